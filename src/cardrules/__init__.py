@@ -1,0 +1,61 @@
+"""A rules engine for Big Two, Guangdong mahjong and Leshan Erqishi."""
+
+from importlib import import_module as _import_module
+from typing import TYPE_CHECKING as _TYPE_CHECKING
+
+from cardrules.catalogue import GAMES, game
+from cardrules.core.errors import Error
+from cardrules.core.events import Event
+from cardrules.core.language import Lang, Phrase
+from cardrules.core.outcomes import Outcome, Payment
+from cardrules.core.refusals import IllegalAction, Refusal
+from cardrules.forced import pass_forced
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "GAMES",
+    "Action",
+    "Error",
+    "Event",
+    "Game",
+    "IllegalAction",
+    "Lang",
+    "Outcome",
+    "Payment",
+    "Phrase",
+    "Refusal",
+    "Score",
+    "State",
+    "Verdict",
+    "View",
+    "audit",
+    "bigtwo",
+    "dumps",
+    "erqishi",
+    "game",
+    "loads",
+    "mahjong",
+    "pass_forced",
+]
+
+if _TYPE_CHECKING:
+    from cardrules import bigtwo, erqishi, mahjong
+    from cardrules.core.protocols import Action, Game, Score, State, View
+    from cardrules.records import Verdict, audit, dumps, loads
+else:
+    # Loaded on first use, so that a program pays only for what it uses.
+    _HOMES = {
+        **dict.fromkeys(["Action", "Game", "Score", "State", "View"], "core.protocols"),
+        **dict.fromkeys(["Verdict", "audit", "dumps", "loads"], "records"),
+    }
+
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module 'cardrules' has no attribute {name!r}")
+        module = _import_module(f"cardrules.{_HOMES.get(name, name)}")
+        globals()[name] = getattr(module, name) if name in _HOMES else module
+        return globals()[name]
+
+    def __dir__() -> list[str]:
+        return sorted({*__all__, "__version__"})

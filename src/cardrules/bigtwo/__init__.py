@@ -1,0 +1,34 @@
+"""Big Two (锄大地): the game, its concrete types, and its rules as plain functions."""
+
+from cardrules.bigtwo.actions import Action, Pass, Play
+from cardrules.bigtwo.calculators import beats, check_play, classify, legal_plays, settle, sort
+from cardrules.bigtwo.cards import Card, Hand, parse
+from cardrules.bigtwo.combinations import Combination
+from cardrules.bigtwo.rules import Options, Rules
+from cardrules.bigtwo.scoring import Factor, Score
+from cardrules.bigtwo.state import Game, State, game
+from cardrules.bigtwo.view import View
+
+__all__ = [
+    "Action",
+    "Card",
+    "Combination",
+    "Factor",
+    "Game",
+    "Hand",
+    "Options",
+    "Pass",
+    "Play",
+    "Rules",
+    "Score",
+    "State",
+    "View",
+    "beats",
+    "check_play",
+    "classify",
+    "game",
+    "legal_plays",
+    "parse",
+    "settle",
+    "sort",
+]

@@ -1,0 +1,136 @@
+"""The rules of Big Two with no game in progress."""
+
+from collections.abc import Sequence
+
+from cardrules.bigtwo import scoring
+from cardrules.bigtwo.actions import GRAMMAR, Action, Play
+from cardrules.bigtwo.cards import DECK, Card, Hand, parse
+from cardrules.bigtwo.combinations import Combination, ranking_of
+from cardrules.bigtwo.judging import Turn, falls_short
+from cardrules.bigtwo.rules import DEFAULT, Rules
+from cardrules.core.dealing import Cards
+from cardrules.core.errors import Error
+from cardrules.core.limits import ACTION_LENGTH
+from cardrules.core.options import flag, listed, number, own_rules
+from cardrules.core.outcomes import Payment
+from cardrules.core.refusals import IllegalAction, Refusal
+
+Played = Cards | Combination | Play
+
+
+def classify(cards: Played, *, rules: Rules = DEFAULT) -> Combination | None:
+    """The combination that these cards make, or `None`."""
+    hand = parse(cards.cards if isinstance(cards, (Combination, Play)) else cards)
+    return ranking_of(own_rules(rules, Rules)).classify(hand._packed)
+
+
+def beats(play: Played, table: Played, *, rules: Rules = DEFAULT) -> bool:
+    """Whether `play` may follow `table`. `False` where either is no combination."""
+    high, low = classify(play, rules=rules), classify(table, rules=rules)
+    return high is not None and low is not None and falls_short(high, low, rules) is None
+
+
+def sort(cards: Cards, *, rules: Rules = DEFAULT) -> tuple[Card, ...]:
+    """The cards from low to high, in the rules' suit order."""
+    return ranking_of(own_rules(rules, Rules)).sort(parse(cards)._packed)
+
+
+def check_play(
+    hand: Cards,
+    play: Played | Action,
+    table: Played | None = None,
+    *,
+    must_include: Card | str | None = None,
+    next_on_last_card: bool = False,
+    rules: Rules = DEFAULT,
+) -> Refusal | None:
+    """Why `hand` may not make this play, or `None` if it may.
+
+    `play` is the client's: cards, an action or `"pass"`. Whatever it is, it raises nothing.
+    `table` is the play to beat, `must_include` the card that must open the deal, and
+    `next_on_last_card` says that the next seat holds one card and is not locked out.
+    """
+    turn = _turn(hand, table, must_include, next_on_last_card, rules)
+    try:
+        return turn.judge(GRAMMAR.read(_as_sent(play)))
+    except IllegalAction as illegal:
+        return illegal.refusal
+
+
+def legal_plays(
+    hand: Cards,
+    table: Played | None = None,
+    *,
+    must_include: Card | str | None = None,
+    next_on_last_card: bool = False,
+    rules: Rules = DEFAULT,
+) -> tuple[Action, ...]:
+    """Every action that `check_play` allows: smaller and lower plays first, the pass last."""
+    return _turn(hand, table, must_include, next_on_last_card, rules).legal()
+
+
+def settle(
+    hands: Sequence[Cards],
+    *,
+    last_play: Played | None = None,
+    liable: int | None = None,
+    rules: Rules = DEFAULT,
+) -> tuple[Payment, ...]:
+    """Who pays whom, given the cards that each seat has left. The winner's hand is empty.
+
+    `last_play` is the winning play, which the `finish` doubling needs. `liable` is a seat whose
+    careless move let the winner out, under `last_card="liable"`.
+    """
+    seats = own_rules(rules, Rules).seats
+    left = [_hand(hand, rules) for hand in listed("hands", hands, seats)]
+    packed = [hand._packed for hand in left]
+    if packed.count(0) != 1:
+        raise Error(f"Exactly one hand must be empty, the winner's, but {packed.count(0)} are.")
+    last = None if last_play is None else _combination("last_play", last_play, rules)
+    DECK.pack([*(card for hand in left for card in hand), *(last.cards if last else ())])
+    if last is None and "finish" in rules.doublings:
+        raise Error("These rules double for the finish, so give the winning play as last_play.")
+    if liable is not None:
+        if rules.last_card != "liable":
+            raise Error('A seat can be liable only under last_card="liable".')
+        if (number("liable", liable, 0, seats - 1) + 1) % seats != packed.index(0):
+            raise Error("Only the seat just before the winner can be liable.")
+    return scoring.outcome(packed, last, liable, rules).payments
+
+
+def _turn(hand: Cards, table: Played | None, lowest: object, last: bool, rules: Rules) -> Turn:
+    ranking = ranking_of(own_rules(rules, Rules))
+    held = _hand(hand, rules)
+    if not held:
+        raise Error("The hand is empty, so the deal is over.")
+    card = None if lowest is None else DECK.read_one(lowest)
+    if card is not None and card not in held:
+        raise Error(f"must_include is {card}, which the hand doesn't hold.")
+    if card is not None and table is not None:
+        raise Error("must_include is for the first play of a deal, when there is no table.")
+    to_beat = None if table is None else _combination("table", table, rules)
+    return Turn(rules, ranking, held._packed, to_beat, card, flag("next_on_last_card", last))
+
+
+def _hand(cards: Cards, rules: Rules) -> Hand:
+    hand = parse(cards)
+    if len(hand) > rules.hand_size:
+        raise Error(f"A hand has {len(hand)} cards, but these rules deal {rules.hand_size}.")
+    return hand
+
+
+def _combination(name: str, cards: Played, rules: Rules) -> Combination:
+    combination = classify(cards, rules=rules)
+    if combination is None:
+        raise Error(f"{name} is no combination under these rules.")
+    return combination
+
+
+def _as_sent(play: object) -> object:
+    """A collection of cards as the text that names them. Anything else, as it is."""
+    if type(play) in (Hand, Combination, Card):
+        return str(play)
+    if isinstance(play, (list, tuple, set, frozenset)) and len(play) <= ACTION_LENGTH:
+        short = all(type(c) is Card or (type(c) is str and len(c) <= ACTION_LENGTH) for c in play)
+        return " ".join(map(str, play)) if short else play
+    return play

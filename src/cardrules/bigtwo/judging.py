@@ -1,0 +1,103 @@
+"""Which moves a hand may make. States and calculators both decide here."""
+
+from typing import NamedTuple
+
+from cardrules.bigtwo import messages, search
+from cardrules.bigtwo.actions import PASS, Action, Pass
+from cardrules.bigtwo.cards import DECK, Card
+from cardrules.bigtwo.combinations import BOMBS, Combination, Ranking
+from cardrules.bigtwo.rules import Rules
+from cardrules.core.cards import Packed
+from cardrules.core.refusals import NOT_HELD, Reason, Refusal
+
+
+def falls_short(play: Combination, table: Combination, rules: Rules) -> Reason | None:
+    """Why `play` doesn't beat `table`, if it doesn't."""
+    if rules.bombs and play.kind in BOMBS:
+        if table.kind not in BOMBS:
+            return None
+    elif len(play.cards) != len(table.cards):
+        return messages.WRONG_SIZE
+    elif rules.follow == "same_kind" and play.kind != table.kind:
+        return messages.WRONG_KIND
+    return None if play._strength > table._strength else messages.TOO_LOW
+
+
+class Turn(NamedTuple):
+    """All that bears on one seat's move."""
+
+    rules: Rules
+    ranking: Ranking
+    hand: Packed
+    table: Combination | None
+    must_include: Card | None
+    next_on_last_card: bool
+
+    def judge(self, action: Action) -> Refusal | None:
+        """Why this move is refused, if it is."""
+        if isinstance(action, Pass):
+            play = None
+            if self.table is None:
+                return messages.MUST_LEAD()
+        else:
+            cards = action._packed or 0
+            if cards & ~self.hand:
+                return NOT_HELD(cards=DECK.unpack(cards & ~self.hand))
+            play = self.ranking.classify(cards)
+            if play is None:
+                return messages.NOT_A_COMBINATION(cards=action.cards)
+        reason = self._objection(play)
+        return None if reason is None else self._explain(reason, play)
+
+    def legal(self) -> tuple[Action, ...]:
+        """The plays that are allowed, smaller and lower first, and then the pass."""
+        if self.table is None:
+            moves: list[Combination | None] = [*search.find(self.hand, search.SIZES, self.ranking)]
+        else:
+            size = len(self.table.cards)
+            sizes = (size, 5) if self.rules.bombs and size != 5 else (size,)
+            moves = [*search.find(self.hand, sizes, self.ranking), None]
+        return tuple([play._play if play else PASS for play in moves if not self._objection(play)])
+
+    def default(self) -> Action:
+        """The pass, or else the lowest single, of those that are legal and make nobody liable."""
+        singles = search.find(self.hand, (1,), self.ranking)
+        moves = singles if self.table is None else [None, *singles]
+        play = next(
+            play for play in moves if not self._objection(play) and not self.risks_paying(play)
+        )
+        return play._play if play else PASS
+
+    def risks_paying(self, play: Combination | None) -> bool:
+        """Whether this play (`None` is the pass) makes the seat pay if the next one goes out."""
+        return self.rules.last_card == "liable" and self._is_careless(play)
+
+    def _objection(self, play: Combination | None) -> Reason | None:
+        if play is not None:
+            if self.must_include is not None and self.must_include not in play.cards:
+                return messages.MUST_INCLUDE_LOWEST
+            if self.table is not None and (reason := falls_short(play, self.table, self.rules)):
+                return reason
+        if self.rules.last_card == "enforced" and self._is_careless(play):
+            return messages.MUST_PLAY_HIGHEST
+        return None
+
+    def _is_careless(self, play: Combination | None) -> bool:
+        """Whether the move fails to block (顶大) a next seat that is on its last card."""
+        if not self.next_on_last_card:
+            return False
+        single = play or self.table
+        if single is None or single.kind != "single":
+            return False
+        height = self.ranking.height
+        return height[self._highest()] > height[single.deciding]
+
+    def _highest(self) -> Card:
+        return self.ranking.sort(self.hand)[-1]
+
+    def _explain(self, reason: Reason, play: Combination | None) -> Refusal:
+        if reason is messages.MUST_PLAY_HIGHEST:
+            return reason(card=self._highest())
+        if reason is messages.MUST_INCLUDE_LOWEST or self.table is None:
+            return reason(card=self.must_include)
+        return reason(play=play, table=self.table, size=len(self.table.cards))

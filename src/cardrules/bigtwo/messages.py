@@ -1,0 +1,80 @@
+"""Everything Big Two says, in English and Chinese."""
+
+from cardrules.bigtwo.cards import DECK
+from cardrules.core.events import Journal
+from cardrules.core.language import Phrase
+from cardrules.core.refusals import Reason
+
+NO_CARDS = Reason("unreadable", "A play needs at least one card.", "出牌至少要有一张牌。")
+NAMED_TWICE = Reason("unreadable", "{card} is named twice.", "{card}写了两次。")
+MUST_LEAD = Reason("must_lead", "You lead, so you can't pass.", "轮到你先出，不能过。")
+NOT_A_COMBINATION = Reason(
+    "not_a_combination",
+    "{cards} is no combination that this table plays.",
+    "{cards}不是本桌可以出的牌型。",
+)
+MUST_INCLUDE_LOWEST = Reason(
+    "must_include_lowest", "The first play must include {card}.", "第一手牌必须带上{card}。"
+)
+WRONG_SIZE = Reason(
+    "wrong_size",
+    "Answer the {table} on the table with {size} card(s), or pass.",
+    "桌上是{table}，请出{size}张牌，或者过。",
+)
+WRONG_KIND = Reason(
+    "wrong_kind",
+    "A {play} can't answer the {table} on the table. Play the same kind, or pass.",
+    "{play}不能压桌上的{table}，请出同样的牌型，或者过。",
+)
+TOO_LOW = Reason(
+    "too_low", "A {play} doesn't beat the {table} on the table.", "{play}压不过桌上的{table}。"
+)
+MUST_PLAY_HIGHEST = Reason(
+    "must_play_highest",
+    "The next seat has one card left, so the single to play is your highest, {card}.",
+    "下家只剩一张牌，单张必须顶大，请出{card}。",
+)
+
+COMBINATIONS = {
+    "single": Phrase("single {card}", "单张{card}"),
+    "pair": Phrase("pair of {rank}s", "一对{rank}"),
+    "triple": Phrase("triple of {rank}s", "三条{rank}"),
+    "straight": Phrase("straight to {card}", "顺子（{card}）"),
+    "flush": Phrase("flush to {card}", "同花（{card}）"),
+    "full_house": Phrase("full house of {rank}s", "葫芦（{rank}）"),
+    "four_of_a_kind": Phrase("four of a kind in {rank}s", "铁支（{rank}）"),
+    "straight_flush": Phrase("straight flush to {card}", "同花顺（{card}）"),
+}
+RANK_NAMES = {
+    "T": Phrase("10", "10"),
+    "J": Phrase("Jack", "J"),
+    "Q": Phrase("Queen", "Q"),
+    "K": Phrase("King", "K"),
+    "A": Phrase("Ace", "A"),
+}
+
+FACTORS = {
+    "tier": Phrase("Many cards left", "剩牌多"),
+    "spade_two": Phrase("Holds the 2 of spades", "手里有黑桃2"),
+    "each_two": Phrase("Holds 2s", "手里有2"),
+    "held_four": Phrase("Holds four alike", "手里有铁支"),
+    "held_straight_flush": Phrase("Holds a straight flush", "手里有同花顺"),
+    "finish_bomb": Phrase("The winner went out on a bomb", "赢家以铁支或同花顺收尾"),
+    "finish_two": Phrase("The winner went out on a 2", "赢家以2收尾"),
+}
+CARDS_LEFT = Phrase("Cards left", "剩牌")
+POINTS = Phrase("Points", "牌分")
+
+PAYMENTS = {
+    "difference": Phrase("the difference in points", "牌分之差"),
+    "points": Phrase("its points, to the winner", "把牌分付给赢家"),
+    "liable": Phrase("let the last card out, and pays for all", "没有顶大，包赔"),
+}
+
+JOURNAL = Journal(
+    DECK,
+    play=Phrase("{who} plays {cards}", "{who}出 {cards}"),
+    trick=Phrase("{who} takes the trick and leads", "{who}获得出牌权"),
+    win=Phrase("{who} goes out", "{who}出完了"),
+    **{"pass": Phrase("{who} passes", "{who}过")},
+)

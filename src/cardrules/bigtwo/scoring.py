@@ -1,0 +1,113 @@
+"""Points for the cards left, and who pays whom."""
+
+from collections.abc import Iterator, Sequence
+from itertools import permutations
+from math import prod
+
+from attrs import frozen
+
+from cardrules.bigtwo import messages, search
+from cardrules.bigtwo.cards import DECK, OF_RANK, OF_SUIT, Card
+from cardrules.bigtwo.combinations import BOMBS, Combination, ranking_of
+from cardrules.bigtwo.rules import Rules
+from cardrules.core.cards import Packed
+from cardrules.core.language import Lang, Phrase
+from cardrules.core.options import climb
+from cardrules.core.outcomes import Outcome, Payment, totals
+from cardrules.core.values import Value
+
+_SPADE_TWO = DECK.named["2s"]
+_SPADE_TWO_FROM = 8
+"""The 2 of spades doubles from this many cards left, whatever the tiers."""
+
+
+@frozen
+class Factor(Value):
+    """One thing that multiplies a hand's points."""
+
+    code: str
+    name: Phrase
+    times: int
+
+
+@frozen
+class Score(Value):
+    """The points against one seat: its cards left, times each factor."""
+
+    cards: tuple[Card, ...]
+    factors: tuple[Factor, ...]
+    points: int
+
+    def lines(self, lang: Lang = "en") -> tuple[tuple[str, str], ...]:
+        """Rows of (what, how much) for a player to read. The last is the total."""
+        left = f"{messages.CARDS_LEFT.text(lang)} {DECK.write(self.cards, lang)}".strip()
+        return (
+            (left, str(len(self.cards))),
+            *((factor.name.text(lang), f"×{factor.times}") for factor in self.factors),
+            (messages.POINTS.text(lang), str(self.points)),
+        )
+
+
+def score(hand: Packed, last_play: Combination | None, rules: Rules) -> Score:
+    """The points for a hand left at the end."""
+    factors = tuple(
+        Factor(code, messages.FACTORS[code], times)
+        for code, times in _factors(hand, last_play, rules)
+        if hand and times > 1
+    )
+    points = hand.bit_count() * prod(factor.times for factor in factors)
+    return Score(ranking_of(rules).sort(hand), factors, points)
+
+
+def _factors(hand: Packed, last: Combination | None, rules: Rules) -> Iterator[tuple[str, int]]:
+    left = hand.bit_count()
+    yield "tier", climb(rules.tiers, left, below=1)
+    if "spade_two" in rules.doublings and left >= _SPADE_TWO_FROM and hand & _SPADE_TWO.unit:
+        yield "spade_two", 2
+    if "each_two" in rules.doublings:
+        yield "each_two", 2 ** (hand & OF_RANK["2"]).bit_count()
+    if "held_bombs" in rules.doublings:
+        if any(hand & four == four for four in OF_RANK.values()):
+            yield "held_four", 2
+        if _holds_straight_flush(hand, rules):
+            yield "held_straight_flush", 2
+    if "finish" in rules.doublings and last is not None:
+        if last.kind in BOMBS:
+            yield "finish_bomb", 2
+        if last.deciding.rank == "2":
+            yield "finish_two", 2
+
+
+def _holds_straight_flush(hand: Packed, rules: Rules) -> bool:
+    return any(
+        five.kind == "straight_flush"
+        for suit in OF_SUIT.values()
+        for five in search.find(hand & suit, (5,), ranking_of(rules))
+    )
+
+
+def outcome(
+    hands: Sequence[Packed], last_play: Combination | None, liable: int | None, rules: Rules
+) -> Outcome[Score]:
+    """The result of a deal that ended with these hands, one of them empty."""
+    scores = tuple(score(hand, last_play, rules) for hand in hands)
+    points = [score.points for score in scores]
+    winner, seats = hands.index(0), range(len(hands))
+    if rules.settlement == "pairwise":
+        pairs = permutations(seats, 2)
+        debts = [(payer, payee, points[payer] - points[payee]) for payer, payee in pairs]
+        payments = _pay(debts, "difference")
+    else:
+        payments = _pay([(seat, winner, points[seat]) for seat in seats], "points")
+    if liable is not None:
+        gains = totals(payments, len(hands))
+        payments = _pay([(liable, seat, gains[seat]) for seat in seats if seat != liable], "liable")
+    return Outcome((winner,), totals(payments, len(hands)), payments, scores)
+
+
+def _pay(debts: list[tuple[int, int, int]], reason: str) -> tuple[Payment, ...]:
+    return tuple(
+        Payment(payer, payee, amount, reason, messages.PAYMENTS[reason])
+        for payer, payee, amount in debts
+        if amount > 0
+    )

@@ -1,0 +1,63 @@
+"""What one seat may know of a deal of Big Two."""
+
+from attrs import frozen
+
+from cardrules.bigtwo.actions import Action
+from cardrules.bigtwo.cards import Card
+from cardrules.bigtwo.combinations import Combination
+from cardrules.bigtwo.messages import JOURNAL
+from cardrules.bigtwo.position import Position
+from cardrules.bigtwo.rules import Rules
+from cardrules.bigtwo.scoring import Score
+from cardrules.core.outcomes import Outcome
+from cardrules.core.values import Value
+
+
+@frozen(kw_only=True)
+class View(Value):
+    """What one seat, or a spectator, may know."""
+
+    game: str = "bigtwo"
+    rules: Rules
+    seat: int | None
+    prompt: int
+    hand: tuple[Card, ...]
+    """Low to high, in the rules' suit order."""
+    legal_actions: tuple[Action, ...]
+    outcome: Outcome[Score] | None
+    turn: int | None
+    """Whose turn it is, or `None` at the end."""
+    hand_sizes: tuple[int, ...]
+    played: tuple[tuple[Card, ...], ...]
+    """The cards that each seat has played, in the order played."""
+    table: Combination | None
+    """The play to beat, or `None` on a lead. At the end, the winning play."""
+    table_seat: int | None
+    """Who made that play."""
+    passed: tuple[int, ...]
+    """The seats that have passed since that play or, with `pass_locks`, in this trick."""
+    must_include: Card | None
+    """The card that this seat must open with."""
+
+
+def view_of(position: Position, seat: int | None, prompt: int, legal: tuple[Action, ...]) -> View:
+    """List what `seat` is shown."""
+    plays = [event for event in JOURNAL.events(position.log, None, 0) if event.kind == "play"]
+    return View(
+        rules=position.rules,
+        seat=seat,
+        prompt=prompt,
+        hand=() if seat is None else position.ranking.sort(position.hands[seat]),
+        legal_actions=legal,
+        outcome=position.outcome,
+        turn=position.asked[0] if position.asked else None,
+        hand_sizes=tuple(hand.bit_count() for hand in position.hands),
+        played=tuple(
+            tuple(card for play in plays if play.seat == player for card in play.cards)
+            for player in range(position.rules.seats)
+        ),
+        table=position.table,
+        table_seat=position.table_seat,
+        passed=tuple(sorted(position.passed)),
+        must_include=position.must_include if seat in position.asked else None,
+    )

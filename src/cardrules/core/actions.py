@@ -1,0 +1,137 @@
+"""Moves, and how they are read from a client."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, ClassVar, Generic, Self, TypeVar
+
+from attrs import field, frozen
+
+from cardrules.core.cards import C, Deck, Packed
+from cardrules.core.errors import quote
+from cardrules.core.language import Lang, is_chinese
+from cardrules.core.limits import ACTION_LENGTH
+from cardrules.core.notation import normalise
+from cardrules.core.refusals import IllegalAction, Reason
+
+NO_VERB = Reason(
+    "unreadable",
+    "Can't tell what {text} asks for. Start with one of: {verbs}.",
+    "看不出{text}是要做什么，请以这些词开头：{verbs}。",
+)
+WRONG_COUNT = Reason(
+    "unreadable",
+    'After "{verb}" there must be {wanted} card(s), not {given}.',
+    "“{verb}”后面应当写{wanted}张牌，而不是{given}张。",
+)
+NOT_AN_ACTION = Reason("unreadable", "That is no move of this game.", "这不是本游戏的操作。")
+
+
+def in_order(cards: Any) -> tuple[Any, ...]:
+    """Sort an action's cards. Nonsense is kept as it is, for `check` to refuse."""
+    try:
+        return tuple(sorted(cards))
+    except (TypeError, AttributeError):
+        return (cards,)
+
+
+@frozen(repr=False)
+class Action(Generic[C]):
+    """A verb and its cards. Each verb of each game is a subclass."""
+
+    kind: ClassVar[str]
+    _chinese: ClassVar[str]
+    _size: ClassVar[int] = 0
+
+    cards: tuple[C, ...] = field(default=(), converter=in_order)
+    _packed: Packed | None = field(default=None, init=False, eq=False)
+    """Set only on the actions that we made ourselves, and so can trust."""
+
+    @classmethod
+    def _vetted(cls, *cards: Any) -> Self:
+        action = cls(cards)
+        object.__setattr__(action, "_packed", sum([card.unit for card in action.cards]))
+        return action
+
+    def _write_cards(self, lang: Lang) -> str:
+        return self.cards[0].deck.write(self.cards, lang)
+
+    def text(self, lang: Lang = "en") -> str:
+        """Its notation, or the same in Chinese. Both can be read back."""
+        verb = self._chinese if is_chinese(lang) else self.kind
+        return f"{verb} {self._write_cards(lang)}" if self.cards else verb
+
+    def to_dict(self) -> dict[str, Any]:
+        """Its kind, its cards and its notation."""
+        return {"kind": self.kind, "cards": [str(card) for card in self.cards], "text": str(self)}
+
+    def __str__(self) -> str:
+        return self.text()
+
+    def __repr__(self) -> str:
+        try:
+            return f"<{self}>"
+        except (TypeError, AttributeError):
+            return f"<{self.kind} ?>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.cards,)
+
+
+A = TypeVar("A", bound=Action[Any])
+
+SHARED_WORDS = {"pass": "过牌 过 不要 不出", "win": "胡牌 和牌 胡 和 自摸 hu"}
+"""Other words for the verbs that mean the same in every game."""
+
+
+class Grammar(Generic[A]):
+    """Reads one game's actions: a verb, and then its cards."""
+
+    def __init__(
+        self,
+        deck: Deck[Any],
+        verbs: Mapping[type[A], str],
+        readers: Mapping[str, Callable[[str], A]],
+    ) -> None:
+        """`verbs` gives each action's other words. `readers` read what follows a special word."""
+        self._deck = deck
+        self._readers = readers
+        self._classes = {verb.kind: verb for verb in verbs}
+        meanings = {word: word for word in readers if word}
+        for verb, words in verbs.items():
+            spoken = f"{verb.kind} {verb._chinese} {words} {SHARED_WORDS.get(verb.kind, '')}"
+            meanings |= dict.fromkeys(spoken.split(), verb.kind)
+        self._words = sorted(meanings.items(), key=lambda entry: -len(entry[0]))
+
+    def parse(self, text: object) -> A:
+        """The action that typed text names. Raises `IllegalAction` if it is unreadable."""
+        typed = normalise(text, ACTION_LENGTH).strip(" ,")
+        for word, kind in self._words:
+            if typed.startswith(word):
+                rest = typed[len(word) :].lstrip(" ,:")
+                reader = self._readers.get(kind)
+                return reader(rest) if reader else self._counted(self._classes[kind], rest)
+        if "" in self._readers:
+            return self._readers[""](typed)
+        raise IllegalAction(NO_VERB(text=quote(typed), verbs=", ".join(self._classes)))
+
+    def _counted(self, verb: type[A], text: str) -> A:
+        cards = self._deck.scan(text)
+        if len(cards) != verb._size:
+            raise IllegalAction(WRONG_COUNT(verb=verb.kind, wanted=verb._size, given=len(cards)))
+        return verb._vetted(*cards)
+
+    def read(self, sent: Any) -> A:
+        """The action that a client sent, whatever it sent. Raises only `IllegalAction`."""
+        if not issubclass(type(sent), Action):
+            return self.parse(sent)
+        if type(sent) in self._classes.values():
+            try:
+                if sent._packed is not None:
+                    return sent  # type: ignore[no-any-return]
+                # Built by hand: it counts only if its own notation means the same.
+                if len(sent.cards) <= ACTION_LENGTH and (action := self.parse(str(sent))) == sent:
+                    return action
+            except IllegalAction:
+                raise
+            except Exception:  # Its contents could be anything at all.
+                pass
+        raise IllegalAction(NOT_AN_ACTION())

@@ -1,0 +1,157 @@
+"""Cards and decks.
+
+A collection of cards is *packed* into one int, with a field of bits for each kind of card that
+holds its count. The first kind is in the lowest bits. So adding `card.unit` adds a copy, and two
+collections add and subtract as numbers.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar
+
+from attrs import frozen
+
+from cardrules.core.errors import Error, quote
+from cardrules.core.language import Lang, is_chinese
+from cardrules.core.limits import CARDS_LENGTH
+from cardrules.core.notation import normalise
+
+Packed: TypeAlias = int
+
+
+@frozen(eq=False, repr=False)
+class Card:
+    """A kind of card or tile. There is one object for each kind, and `str` gives its notation."""
+
+    deck: ClassVar["Deck[Any]"]
+
+    index: int
+    """Its place in the deck's own order, from 0."""
+    unit: Packed
+    """One copy of it, packed."""
+    rank: str
+    """The first character of its notation."""
+    suit: str
+    """The second character of its notation."""
+    _chinese: str
+
+    def text(self, lang: Lang = "en") -> str:
+        """Its notation, or its Chinese name. Both can be read back."""
+        return self._chinese if is_chinese(lang) else self.rank + self.suit
+
+    def __str__(self) -> str:
+        return self.rank + self.suit
+
+    def __repr__(self) -> str:
+        return f"<{self}>"
+
+    def __lt__(self, other: Self) -> bool:
+        return self.index < other.index
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _interned, (type(self), self.index)
+
+
+C = TypeVar("C", bound=Card)
+
+
+def _interned(kind: type[Card], index: int) -> Any:
+    return kind.deck.kinds[index]
+
+
+class Deck(ABC, Generic[C]):
+    """The cards of one game: their kinds, their notation and their packed form."""
+
+    def __init__(self, card: type[C], names: Iterable[tuple[str, str]], copies: int) -> None:
+        """`names` gives each kind's notation and Chinese name, in order."""
+        self.copies = copies
+        self._width = copies.bit_length()
+        self._field = (1 << self._width) - 1
+        self.kinds = tuple(
+            card(index, 1 << self._width * index, name[0], name[1], chinese)
+            for index, (name, chinese) in enumerate(names)
+        )
+        self.named = {str(kind): kind for kind in self.kinds}
+        self._card = card
+        card.deck = self
+
+    @abstractmethod
+    def scan(self, text: str) -> list[C]:
+        """The cards that normalised text names, in the order written."""
+
+    def write(self, cards: Iterable[C], lang: Lang = "en") -> str:
+        """Cards as text, in the order given."""
+        return " ".join([card.text(lang) for card in cards])
+
+    def read(self, cards: object) -> list[C]:
+        """The cards in typed text, or in a collection of cards or of texts."""
+        if isinstance(cards, str):
+            return self.scan(normalise(cards, CARDS_LENGTH))
+        if type(cards) is self._card:
+            cards = (cards,)
+        if isinstance(cards, (bytes, dict)) or not isinstance(cards, Iterable):
+            raise Error(f"Expected cards, but got {quote(cards)}.")
+        found: list[C] = []
+        for place, item in enumerate(cards):
+            if place >= CARDS_LENGTH or len(found) >= CARDS_LENGTH:
+                raise Error(f"That is more than the limit of {CARDS_LENGTH} cards.")
+            if isinstance(item, str):
+                found += self.read(item)
+            elif isinstance(item, self._card) and item in self.kinds:
+                found.append(item)
+            else:
+                raise Error(f"Expected a card of this game, but got {quote(item)}.")
+        return found
+
+    def read_one(self, card: object) -> C:
+        """The one card that `card` names."""
+        cards = self.read(card)
+        if len(cards) != 1:
+            raise Error(f"Expected one card, but got {len(cards)}.")
+        return cards[0]
+
+    def rest(self, taken: Iterable[C]) -> list[C]:
+        """The deck without `taken`, in order. Raises `Error` if it hasn't that many copies."""
+        left = [self.copies] * len(self.kinds)
+        for card in taken:
+            left[card.index] -= 1
+            if left[card.index] < 0:
+                raise self.too_many(card)
+        return [kind for kind, count in zip(self.kinds, left, strict=True) for _ in range(count)]
+
+    def too_many(self, card: C) -> Error:
+        """The error for one copy more than the deck has."""
+        extra = "is repeated" if self.copies == 1 else "has a fifth copy"
+        return Error(f"{card} {extra}: the deck holds only {self.copies} of each card.")
+
+    def pack(self, cards: Iterable[C]) -> Packed:
+        """Pack cards. Raises `Error` for more copies of one than the deck has."""
+        packed = 0
+        for card in cards:
+            if packed >> self._width * card.index & self._field == self.copies:
+                raise self.too_many(card)
+            packed += card.unit
+        return packed
+
+    def unpack(self, packed: Packed) -> tuple[C, ...]:
+        """The packed cards, in order."""
+        cards = []
+        while packed:
+            card = self.kinds[(packed.bit_length() - 1) // self._width]
+            cards.append(card)
+            packed -= card.unit
+        return tuple(cards[::-1])
+
+    def count(self, packed: Packed, card: C) -> int:
+        """How many copies of `card` are packed."""
+        return packed >> self._width * card.index & self._field
+
+    def missing(self, packed: Packed, wanted: Sequence[C]) -> tuple[C, ...]:
+        """Those of `wanted` that the packed cards can't supply."""
+        lacking = []
+        for card in wanted:
+            if packed >> self._width * card.index & self._field:
+                packed -= card.unit
+            else:
+                lacking.append(card)
+        return tuple(lacking)

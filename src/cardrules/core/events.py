@@ -1,0 +1,92 @@
+"""What has happened in a deal.
+
+A deal's log is `bytes`, which is small and quick to extend. An entry is its kind, its seat, its
+number of cards, and the index of each card. The top bit of the kind marks cards that only that
+seat may see.
+"""
+
+from collections.abc import Sequence
+from typing import Generic, TypeAlias
+
+from attrs import frozen
+
+from cardrules.core.cards import C, Card, Deck
+from cardrules.core.language import Lang, Phrase
+from cardrules.core.values import Value
+
+Log: TypeAlias = bytes
+
+_SECRET = 0x80
+_NOBODY = 0xFF
+
+
+@frozen
+class Event(Value, Generic[C]):
+    """One thing that happened, as one seat may know it."""
+
+    number: int
+    """Its place in the deal, from 0. It is the same for every seat."""
+    kind: str
+    seat: int | None
+    """Who did it, or `None` for the table itself."""
+    cards: tuple[C, ...]
+    """The cards it involves. Empty where they are hidden from this seat."""
+    size: int
+    """How many cards it involves, hidden or not."""
+    _wording: Phrase
+
+    def message(self, lang: Lang = "en", names: Sequence[str] | None = None) -> str:
+        """The event in a few words. `names` has one name for each seat."""
+        who: object = Phrase(f"Seat {self.seat}", f"{self.seat}号")
+        if names is not None and self.seat is not None:
+            who = names[self.seat]
+        what: object = Phrase(f"{self.size} unseen", f"{self.size}张暗牌")
+        if self.cards:
+            write = self.cards[0].deck.write
+            what = Phrase(write(self.cards, "en"), write(self.cards, "zh"))
+        return self._wording.fill({"who": who, "cards": what}).text(lang)
+
+
+class Journal(Generic[C]):
+    """Writes and reads one game's log."""
+
+    def __init__(self, deck: Deck[C], **kinds: Phrase) -> None:
+        """Each keyword is a kind of event, with its wording. Every game has `deal` and `end`."""
+        self._deck = deck
+        self._kinds = [
+            ("deal", Phrase("{who} is dealt {cards}", "{who}起手 {cards}")),
+            ("end", Phrase("The deal ends", "本局结束")),
+            *kinds.items(),
+        ]
+        self._codes = {kind: code for code, (kind, _) in enumerate(self._kinds)}
+
+    def entry(self, kind: str, seat: int | None = None, cards: Sequence[Card] = ()) -> Log:
+        """An entry that everyone sees."""
+        actor = _NOBODY if seat is None else seat
+        return bytes([self._codes[kind], actor, len(cards), *[card.index for card in cards]])
+
+    def secret(self, kind: str, seat: int, cards: Sequence[Card]) -> Log:
+        """An entry whose cards only `seat` sees."""
+        code = self._codes[kind] | _SECRET
+        return bytes([code, seat, len(cards), *[card.index for card in cards]])
+
+    def dealing(self, hands: Sequence[Sequence[Card]]) -> Log:
+        """The entries that open a deal."""
+        return b"".join([self.secret("deal", seat, hand) for seat, hand in enumerate(hands)])
+
+    def events(self, log: Log, viewer: int | None, since: int) -> tuple[Event[C], ...]:
+        """The log from event number `since`, as `viewer` may know it."""
+        events = []
+        number = start = 0
+        while start < len(log):
+            code, seat, size = log[start : start + 3]
+            start += 3 + size
+            if number >= since:
+                kind, wording = self._kinds[code & ~_SECRET]
+                hidden = code & _SECRET and seat != viewer
+                indexes = b"" if hidden else log[start - size : start]
+                cards = tuple([self._deck.kinds[index] for index in indexes])
+                actor = None if seat == _NOBODY else seat
+                events.append(Event(number, kind, actor, cards, size, wording))
+            number += 1
+        return tuple(events)

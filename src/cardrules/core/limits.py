@@ -1,0 +1,27 @@
+"""Bounds on what a stranger can make us read. Each is far above real use."""
+
+from typing import Final
+
+ACTION_LENGTH: Final = 200
+"""Characters in one action."""
+
+CARDS_LENGTH: Final = 2_000
+"""Characters in a hand or a stock."""
+
+RECORD_LENGTH: Final = 1_000_000
+"""Characters in one record."""
+
+RECORD_DEPTH: Final = 32
+"""Brackets open at once in a record."""
+
+SEED_BYTES: Final = 1_024
+"""Bytes in a seed."""
+
+OPTION_ITEMS: Final = 64
+"""Entries in an option that is a list."""
+
+OPTION_NUMBER: Final = 1_000_000
+"""Any number in an option, unless its game sets a lower bound."""
+
+QUOTE_LENGTH: Final = 24
+"""Characters of a stranger's text that a message repeats."""

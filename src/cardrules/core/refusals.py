@@ -1,0 +1,75 @@
+"""Why a move is refused: the value, the exception, and the reasons common to all games."""
+
+from typing import Any
+
+from attrs import frozen
+
+from cardrules.core.errors import Error
+from cardrules.core.language import Lang, Phrase
+from cardrules.core.values import plain
+
+
+@frozen(repr=False)
+class Refusal:
+    """Why a move is not allowed. It holds only what the seat may know, so it is safe to send."""
+
+    code: str
+    """A stable name for the rule that was broken, such as `"too_low"`."""
+    _wording: Phrase
+    _facts: tuple[tuple[str, object], ...]
+
+    @property
+    def facts(self) -> dict[str, Any]:
+        """The facts of the case, ready for JSON. Cards are in notation."""
+        return {name: plain(fact) for name, fact in self._facts}
+
+    def message(self, lang: Lang = "en") -> str:
+        """The reason, worded for the player."""
+        return self._wording.fill(dict(self._facts)).text(lang)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The code, the facts and the message in both languages."""
+        message = plain(self._wording.fill(dict(self._facts)))
+        return {"code": self.code, "facts": self.facts, "message": message}
+
+    def __str__(self) -> str:
+        return self.message()
+
+    def __repr__(self) -> str:
+        return f"<Refusal {self.code}: {self}>"
+
+
+class Reason:
+    """A refusal code with one wording of it. Call it with the facts to get a `Refusal`."""
+
+    def __init__(self, code: str, en: str, zh: str) -> None:
+        self._code = code
+        self._wording = Phrase(en, zh)
+
+    def __call__(self, **facts: object) -> Refusal:
+        """The refusal for these facts, which fill the wording's `{slots}`."""
+        return Refusal(self._code, self._wording, tuple(facts.items()))
+
+
+class IllegalAction(Error):
+    """Raised for a move that is refused, and for text that can't be read as cards or a move."""
+
+    __module__ = "cardrules"
+
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal)
+        self.refusal = refusal
+
+
+UNKNOWN_SEAT = Reason("unknown_seat", "There is no such seat at this table.", "这桌没有这个座位。")
+GAME_OVER = Reason("game_over", "The deal is over.", "这一局已经结束。")
+STALE = Reason(
+    "stale",
+    "That answers another moment of the game. Look at the table again.",
+    "这个操作已经过期，请重新查看牌桌。",
+)
+ALREADY_ANSWERED = Reason(
+    "already_answered", "You have answered, and an answer is final.", "你已经回应过了，不能更改。"
+)
+NOT_YOUR_TURN = Reason("not_your_turn", "It isn't your turn.", "还没轮到你。")
+NOT_HELD = Reason("not_held", "That needs {cards}, which you don't hold.", "你手里缺少{cards}。")

@@ -1,0 +1,109 @@
+"""Decks with four copies of each kind, written as digits and then a suit: `123m55z`."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import groupby
+
+from cardrules.core.cards import C, Deck, Packed
+from cardrules.core.errors import Error
+from cardrules.core.language import Lang, is_chinese
+from cardrules.core.limits import CARDS_LENGTH
+from cardrules.core.notation import normalise, not_cards
+
+COPIES = 4
+WIDTH = 3
+"""Bits in one kind's count."""
+
+
+class TileDeck(Deck[C]):
+    """A deck of four of each kind, in digit-and-suit notation."""
+
+    def __init__(
+        self, card: type[C], names: Iterable[tuple[str, str]], spellings: Mapping[str, str]
+    ) -> None:
+        """`spellings` turns other ways of writing into notation. The first listed goes first."""
+        super().__init__(card, names, COPIES)
+        self._spellings = spellings
+        self._ranks = {kind.rank.lower(): kind.rank for kind in self.kinds}
+        self._ones = sum(kind.unit for kind in self.kinds)
+
+    def scan(self, text: str) -> list[C]:
+        """The cards that normalised text names, in the order written."""
+        spelt = text
+        if not text.isascii() or "0" in text:
+            for spelling, notation in self._spellings.items():
+                spelt = spelt.replace(spelling, notation)
+        cards: list[C] = []
+        ranks: list[str] = []
+        for char in spelt:
+            if char in self._ranks:
+                ranks.append(self._ranks[char])
+            elif ranks and all(rank + char in self.named for rank in ranks):
+                cards += [self.named[rank + char] for rank in ranks]
+                ranks = []
+            elif char not in " ," and (ranks or char != "\0"):
+                break
+        else:
+            if not ranks and "\0" not in text:
+                return cards
+        raise not_cards(text, self.write(self.kinds[:3]))
+
+    def write(self, cards: Iterable[C], lang: Lang = "en") -> str:
+        """Cards as text, in the order given."""
+        if is_chinese(lang):
+            return "".join([card.text(lang) for card in cards])
+        suits = groupby(cards, lambda card: card.suit)
+        return "".join("".join([card.rank for card in run]) + suit for suit, run in suits)
+
+    def read_hand(self, hand: object) -> tuple[list[C], list[tuple[str, list[C]]]]:
+        """A hand's bare cards, and its groups, each with the bracket that opens it."""
+        if not isinstance(hand, str):
+            return self.read(hand), []
+        parts = re.split(r"(\([^][()]*\)|\[[^][()]*\])", normalise(hand, CARDS_LENGTH))
+        bare = " ".join(parts[::2])
+        if set(bare) & set("()[]"):
+            raise Error("A bracket in the hand has no partner, or stands inside another.")
+        cards = [card for part in parts[::2] for card in self.scan(part)]
+        return cards, [(part[0], self.scan(part[1:-1])) for part in parts[1::2]]
+
+    def held(self, packed: Packed) -> Packed:
+        """One copy of each kind that is packed."""
+        return (packed | packed >> 1 | packed >> 2) & self._ones
+
+    def threes(self, packed: Packed) -> Packed:
+        """One copy of each kind that is packed exactly three times."""
+        return packed & packed >> 1 & self._ones
+
+    def fours(self, packed: Packed) -> Packed:
+        """One copy of each kind that is packed four times."""
+        return packed >> 2 & self._ones
+
+    def pairs(self, packed: Packed) -> int:
+        """How many pairs the packed cards make. Four alike are two."""
+        return (packed >> 1 & self._ones).bit_count() + 2 * self.fours(packed).bit_count()
+
+    def size(self, packed: Packed) -> int:
+        """How many cards are packed."""
+        return (packed & self._ones).bit_count() + 2 * self.pairs(packed)
+
+    def lowest(self, packed: Packed) -> C:
+        """The first of the packed cards."""
+        return self.kinds[((packed & -packed).bit_length() - 1) // WIDTH]
+
+    def indexes(self, packed: Packed) -> Iterator[int]:
+        """The index of each kind that is packed, in order."""
+        held = self.held(packed)
+        while held:
+            lowest = held & -held
+            yield lowest.bit_length() // WIDTH
+            held -= lowest
+
+    def holds(self, packed: Packed, part: Packed) -> bool:
+        """Whether `part` can be taken out of the packed cards."""
+        # A count that is too small borrows from the field above it.
+        return not ((packed - part) ^ packed ^ part) & self._ones << WIDTH
+
+
+def whole(notation: str) -> str:
+    """A spelling for a whole card: unlike a suit, it takes no digits written before it."""
+    return "\0" + notation

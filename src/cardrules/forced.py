@@ -1,0 +1,23 @@
+"""Skipping the answers that leave no choice."""
+
+from typing import TYPE_CHECKING, Any, TypeVar
+
+if TYPE_CHECKING:
+    from cardrules.core.protocols import State
+
+S = TypeVar("S", bound="State[Any]")
+
+
+def pass_forced(state: S) -> S:
+    """Pass for every asked seat that can only pass, until only real choices are left.
+
+    This is for bots and local apps. On a server, the speed of an answer would give hands away.
+    """
+    while True:
+        for seat in state.to_act:
+            legal = state.legal_actions(seat)
+            if len(legal) == 1 and legal[0].kind == "pass":
+                state = state.apply(seat, legal[0])
+                break
+        else:
+            return state

@@ -1,0 +1,155 @@
+"""Records: one format for saving a deal, auditing it, and writing it by hand."""
+
+import json
+import re
+from collections.abc import Callable
+from inspect import Parameter, signature
+from typing import Any
+
+from attrs import frozen
+
+from cardrules import strict_json
+from cardrules.catalogue import Makers, maker
+from cardrules.core.errors import Error, quote
+from cardrules.core.language import Lang, Phrase
+from cardrules.core.protocols import Game, State
+from cardrules.core.refusals import IllegalAction, Refusal
+from cardrules.core.values import plain
+
+FORMAT = 1
+
+_REQUIRED = ("game", "deal", "steps")
+_OPTIONAL = ("format", "options", "scores", "name", "meta")
+_STEP = re.compile(r"\s*(-?\d{1,9})\s(.*)", re.DOTALL)
+
+_BAD_STEP = Phrase("Step {step} is refused ({code}): {why}", "第{step}步不合规则（{code}）：{why}")
+_WRONG_SCORES = Phrase(
+    "The record's scores are {claimed}, but the rules give {due}.",
+    "记录的得分是{claimed}，按规则应为{due}。",
+)
+_NOT_OVER = Phrase(
+    "The record's scores are {claimed}, but the deal is not over.",
+    "记录的得分是{claimed}，但这一局还没有结束。",
+)
+_OK = Phrase("The record is in order.", "记录无误。")
+
+
+@frozen
+class Verdict:
+    """What an audit found."""
+
+    ok: bool
+    state: State
+    """The deal, as far as its steps were legal."""
+    step: int | None
+    """The first bad step, counting from 1."""
+    refusal: Refusal | None
+    """Why that step is refused."""
+    _wording: Phrase
+
+    def message(self, lang: Lang = "en") -> str:
+        """The verdict in words."""
+        return self._wording.text(lang)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The verdict without its state, and the scores that the rules give."""
+        return {
+            "ok": self.ok,
+            "step": self.step,
+            "refusal": plain(self.refusal),
+            "scores": _scores(self.state),
+            "message": plain(self._wording),
+        }
+
+
+def dumps(state: State) -> str:
+    """One line of JSON, from which `loads` gives an equal state. It shows every card."""
+    record = {
+        "format": FORMAT,
+        "game": state.game.name,
+        "options": state.game.rules.to_dict(),
+        "deal": state.dealt,
+        "steps": [f"{seat} {action}" for seat, action in state.steps],
+        "scores": _scores(state),
+    }
+    return json.dumps(record)
+
+
+def loads(text: str, *, games: Makers | None = None) -> State:
+    """The state that a record leads to. Raises `Error` if it is broken or has an illegal step.
+
+    `games` adds other people's games: for each name, the function that makes it from options.
+    """
+    verdict = _replay(_read(text), games)
+    if not verdict.ok:
+        raise Error(verdict.message())
+    return verdict.state
+
+
+def audit(text: str, *, games: Makers | None = None) -> Verdict:
+    """Judge a record's steps and scores. Raises `Error` only if it can't be read or dealt."""
+    record = _read(text)
+    verdict = _replay(record, games)
+    claimed, due = record.get("scores"), _scores(verdict.state)
+    if not verdict.ok or "scores" not in record or claimed == due:
+        return verdict
+    wording = _NOT_OVER if due is None else _WRONG_SCORES
+    facts = {"claimed": json.dumps(claimed), "due": json.dumps(due)}
+    return Verdict(False, verdict.state, None, None, wording.fill(facts))
+
+
+def _scores(state: State) -> list[int] | None:
+    return None if state.outcome is None else list(state.outcome.scores)
+
+
+def _read(text: str) -> dict[str, Any]:
+    record = strict_json.mapping("record", strict_json.read(text))
+    version = record.get("format", FORMAT)
+    if type(version) is not int or version != FORMAT:
+        raise Error(f"The record's format is {quote(version)}, and this release reads {FORMAT}.")
+    strict_json.mapping("record", record, _REQUIRED, _OPTIONAL)
+    if not isinstance(record["steps"], list):
+        raise Error(f"The record's steps must be a list, not {quote(record['steps'])}.")
+    scores = record.get("scores")
+    if scores is not None and not (
+        isinstance(scores, list)
+        and len(scores) <= 64
+        and all(type(score) is int for score in scores)
+    ):
+        raise Error("The record's scores must be null, or a whole number for each seat.")
+    return record
+
+
+def _replay(record: dict[str, Any], games: Makers | None) -> Verdict:
+    game: Game = _call("options", maker(record["game"], games), record.get("options", {}))
+    state: State = _call("deal", game.deal, record["deal"])
+    steps = [_step(number, step) for number, step in enumerate(record["steps"], 1)]
+    for number, (seat, action) in enumerate(steps, 1):
+        try:
+            state = state.apply(seat, action)
+        except IllegalAction as illegal:
+            refusal = illegal.refusal
+            why = Phrase(refusal.message("en"), refusal.message("zh"))
+            wording = _BAD_STEP.fill({"step": number, "code": refusal.code, "why": why})
+            return Verdict(False, state, number, refusal, wording)
+    return Verdict(True, state, None, None, _OK)
+
+
+def _step(number: int, step: object) -> tuple[int, str]:
+    parts = _STEP.fullmatch(step) if isinstance(step, str) else None
+    if parts is None:
+        raise Error(
+            f'Step {number} must be a seat and an action, like "1 pass", not {quote(step)}.'
+        )
+    return int(parts[1]), parts[2]
+
+
+def _call(what: str, function: Callable[..., Any], keywords: object) -> Any:
+    """Call a game's own function with a record's keywords, once their names are checked."""
+    parameters = signature(function).parameters.values()
+    takes_any = any(parameter.kind is Parameter.VAR_KEYWORD for parameter in parameters)
+    names = None if takes_any else [each.name for each in parameters if each.name != "after"]
+    try:
+        return function(**strict_json.mapping(what, keywords, optional=names))
+    except IllegalAction as unreadable:  # Here it is the record that is broken, not a move.
+        raise Error(f"In the {what}: {unreadable}") from None

@@ -1,0 +1,79 @@
+"""Reading JSON from strangers: bounded, and with nothing that two readers could read two ways."""
+
+import json
+import re
+from collections.abc import Collection
+from typing import Any
+
+from cardrules.core.errors import Error, quote, unknown
+from cardrules.core.limits import RECORD_DEPTH, RECORD_LENGTH
+
+_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{}]', re.DOTALL)
+_MOST_DIGITS = 1_100
+
+
+def read(text: object) -> Any:
+    """The value of one JSON text. Raises `Error` for anything doubtful, or past a limit."""
+    if not isinstance(text, str):
+        raise Error(f"A record is JSON text, not {quote(text)}.")
+    if len(text) > RECORD_LENGTH:
+        raise Error(f"The record is longer than the limit of {RECORD_LENGTH:,} characters.")
+    _check_depth(text)
+    try:
+        return json.loads(
+            text.removeprefix("\ufeff"),
+            object_pairs_hook=_without_repeats,
+            parse_constant=_no_constant,
+            parse_int=_short_int,
+        )
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno} of the record"
+        raise Error(f"The record is not valid JSON: {error.msg} ({where}).") from None
+
+
+def mapping(
+    what: str,
+    value: object,
+    required: Collection[str] = (),
+    optional: Collection[str] | None = None,
+) -> dict[str, Any]:
+    """A JSON object with the required keys. Where `optional` is given, no other key is allowed."""
+    if not isinstance(value, dict):
+        raise Error(f"The {what} must be a JSON object, not {quote(value)}.")
+    for key in value:
+        if optional is not None and key not in required and key not in optional:
+            raise unknown(f"key in the {what}", key, [*required, *optional])
+    for key in required:
+        if key not in value:
+            raise Error(f'The {what} has no "{key}".')
+    return value
+
+
+def _check_depth(text: str) -> None:
+    if text.count("[") + text.count("{") <= RECORD_DEPTH:
+        return
+    depth = 0
+    for token in _STRING_OR_BRACKET.finditer(text):
+        first = text[token.start()]
+        depth += (first in "[{") - (first in "]}")
+        if depth > RECORD_DEPTH:
+            raise Error(f"The record is nested deeper than the limit of {RECORD_DEPTH} brackets.")
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    value: dict[str, Any] = {}
+    for key, item in pairs:
+        if key in value:
+            raise Error(f"The record has the key {quote(key)} twice in one object.")
+        value[key] = item
+    return value
+
+
+def _no_constant(name: str) -> None:
+    raise Error(f"The record holds {name}, which is not JSON.")
+
+
+def _short_int(digits: str) -> int:
+    if len(digits) > _MOST_DIGITS:
+        raise Error(f"The record holds a number longer than the limit of {_MOST_DIGITS} digits.")
+    return int(digits)

@@ -1,0 +1,40 @@
+"""What the tests share: the case tables, other people's data, and scripted deals."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+import cardrules
+
+ROOT = Path(__file__).parent.parent
+
+
+def cases(name):
+    """The lines of a table in `cases/`, as pytest parameters."""
+    lines = (ROOT / "tests" / "cases" / f"{name}.jsonl").read_text("utf-8").splitlines()
+    return [pytest.param(case, id=case["name"]) for case in map(json.loads, lines)]
+
+
+def outside_data(name):
+    """The path of a file of other people's data. Skips the test where it is absent."""
+    path = ROOT.parent / "shared" / "data" / name
+    if not path.exists():
+        pytest.skip(f"{name} is other people's data, and is not beside this checkout")
+    return path
+
+
+def play(state, *steps):
+    """Play steps like "0 pass". One like "0 pass ! must_lead" must be refused with that code."""
+    for step in steps:
+        move, _, code = step.partition(" ! ")
+        seat, action = move.split(" ", 1)
+        refusal = state.check(int(seat), action)
+        assert (refusal.code if refusal else "") == code, f"{step}: {refusal}"
+        if code:
+            with pytest.raises(cardrules.IllegalAction) as raised:
+                state.apply(int(seat), action)
+            assert raised.value.refusal == refusal
+        else:
+            state = state.apply(int(seat), action)
+    return state
