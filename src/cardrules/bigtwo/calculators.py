@@ -1,6 +1,7 @@
 """The rules of Big Two with no game in progress."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from cardrules.bigtwo import scoring
 from cardrules.bigtwo.actions import GRAMMAR, Action, Play
@@ -46,7 +47,8 @@ def check_play(
 ) -> Refusal | None:
     """Why `hand` may not make this play, or `None` if it may.
 
-    `play` is the client's: cards, an action or `"pass"`. Whatever it is, it raises nothing.
+    `play` is the client's: an action, its text, or cards in a list, tuple or set. Whatever else
+    it is, it is refused as `unreadable`, and raises nothing.
     `table` is the play to beat, `must_include` the card that must open the deal, and
     `next_on_last_card` says that the next seat holds one card and is not locked out.
     """
@@ -95,6 +97,8 @@ def settle(
             raise Error('A seat can be liable only under last_card="liable".')
         if (number("liable", liable, 0, seats - 1) + 1) % seats != packed.index(0):
             raise Error("Only the seat just before the winner can be liable.")
+        if last is not None and last.kind != "single":
+            raise Error("A seat can be liable only where the winner went out on a single.")
     return scoring.outcome(packed, last, liable, rules).payments
 
 
@@ -109,6 +113,8 @@ def _turn(hand: Cards, table: Played | None, lowest: object, last: bool, rules: 
     if card is not None and table is not None:
         raise Error("must_include is for the first play of a deal, when there is no table.")
     to_beat = None if table is None else _combination("table", table, rules)
+    if to_beat is not None and (both := held._packed & parse(to_beat.cards)._packed):
+        raise Error(f"The hand holds {Hand(both)}, which is on the table.")
     return Turn(rules, ranking, held._packed, to_beat, card, flag("next_on_last_card", last))
 
 
@@ -126,11 +132,11 @@ def _combination(name: str, cards: Played, rules: Rules) -> Combination:
     return combination
 
 
-def _as_sent(play: object) -> object:
+def _as_sent(play: Any) -> object:
     """A collection of cards as the text that names them. Anything else, as it is."""
     if type(play) in (Hand, Combination, Card):
         return str(play)
-    if isinstance(play, (list, tuple, set, frozenset)) and len(play) <= ACTION_LENGTH:
+    if type(play) in (list, tuple, set, frozenset) and len(play) <= ACTION_LENGTH:
         short = all(type(c) is Card or (type(c) is str and len(c) <= ACTION_LENGTH) for c in play)
         return " ".join(map(str, play)) if short else play
     return play
