@@ -44,6 +44,11 @@ class State(core.State["Game", Position, Action, Card]):
         """What that seat may know. `None` is a spectator."""
         return view_of(self._position, seat, self.prompt, self._shown_actions(seat))
 
+    def census(self) -> tuple[Card, ...]:
+        """Every dealt card, counted where it now lies, sorted. It never changes in a deal."""
+        piles = [*map(DECK.unpack, self._position.hands), *self.view(None).played]
+        return tuple(sorted(card for pile in piles for card in pile))
+
 
 @frozen
 class Game:

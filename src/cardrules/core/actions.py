@@ -76,9 +76,31 @@ class Action(Generic[C]):
         return type(self), (self.cards,)
 
 
+class OneCard(Action[C]):
+    """An action that names one card."""
+
+    __slots__ = ()
+    _size = 1
+
+    @property
+    def card(self) -> C:
+        """The card it names."""
+        return self.cards[0]
+
+    @classmethod
+    def _for_each(cls, deck: Deck[C]) -> tuple[Self, ...]:
+        """This action on each kind of card, by the card's index."""
+        return tuple([cls._vetted(card) for card in deck.kinds])
+
+
 A = TypeVar("A", bound=Action[Any])
 
-SHARED_WORDS = {"pass": "过牌 过 不要 不出", "win": "胡牌 和牌 胡 和 自摸 hu"}
+SHARED_WORDS = {
+    "pass": "过牌 不要 不出",
+    "win": "胡牌 和牌 和 自摸 hu",
+    "discard": "打出 出",
+    "pung": "pong pon peng",
+}
 """Other words for the verbs that mean the same in every game."""
 
 

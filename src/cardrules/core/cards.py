@@ -110,6 +110,10 @@ class Deck(ABC, Generic[C]):
             raise Error(f"Expected one card, but got {len(cards)}.")
         return cards[0]
 
+    def read_kinds(self, cards: object) -> Packed:
+        """One copy of each kind that `cards` names, packed."""
+        return self.pack(set(self.read(cards)))
+
     def rest(self, taken: Iterable[C]) -> list[C]:
         """The deck without `taken`, in order. Raises `Error` if it hasn't that many copies."""
         left = [self.copies] * len(self.kinds)

@@ -5,7 +5,7 @@ from typing import Any, TypeAlias, TypeVar
 
 from cardrules.core.cards import C, Card, Deck
 from cardrules.core.errors import Error, quote
-from cardrules.core.options import listed
+from cardrules.core.options import listed, number
 from cardrules.core.shuffling import Seed, shuffled
 from cardrules.core.state import State
 from cardrules.core.values import UNSET
@@ -55,3 +55,9 @@ def finished(after: object, kind: type[S], seats: int, *by_hand: object) -> S:
     if after.game.seats != seats:
         raise Error(f"after is a deal for {after.game.seats} seats, and this game has {seats}.")
     return after
+
+
+def dealer_of(dealer: object, seats: int, hand_size: int) -> tuple[int, list[int]]:
+    """Check the `dealer=` of a deal. Gives that seat, and the hands' sizes: it has one more."""
+    seat = 0 if dealer is UNSET else number("dealer", dealer, 0, seats - 1)
+    return seat, [hand_size + (player == seat) for player in range(seats)]

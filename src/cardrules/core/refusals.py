@@ -16,7 +16,7 @@ class Refusal:
     code: str
     """A stable name for the rule that was broken, such as `"too_low"`."""
     _wording: Phrase
-    _facts: tuple[tuple[str, object], ...]
+    _facts: tuple[tuple[str, object], ...] = ()
 
     @property
     def facts(self) -> dict[str, Any]:

@@ -26,6 +26,7 @@ class TileDeck(Deck[C]):
         self._spellings = spellings
         self._ranks = {kind.rank.lower(): kind.rank for kind in self.kinds}
         self._ones = sum(kind.unit for kind in self.kinds)
+        self._borrows = self._ones << WIDTH
 
     def scan(self, text: str) -> list[C]:
         """The cards that normalised text names, in the order written."""
@@ -101,7 +102,7 @@ class TileDeck(Deck[C]):
     def holds(self, packed: Packed, part: Packed) -> bool:
         """Whether `part` can be taken out of the packed cards."""
         # A count that is too small borrows from the field above it.
-        return not ((packed - part) ^ packed ^ part) & self._ones << WIDTH
+        return not ((packed - part) ^ packed ^ part) & self._borrows
 
 
 def whole(notation: str) -> str:

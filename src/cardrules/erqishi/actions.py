@@ -1,0 +1,118 @@
+"""The moves of Erqishi."""
+
+import re
+from typing import Any, TypeAlias
+
+from attrs import Factory, field, frozen
+
+from cardrules.core import actions as core
+from cardrules.core.language import Lang
+from cardrules.core.refusals import IllegalAction
+from cardrules.erqishi import messages
+from cardrules.erqishi.cards import DECK, Card
+
+
+class Discard(core.OneCard[Card]):
+    """Discard a loose card (打)."""
+
+    __slots__ = ()
+    kind = "discard"
+    _chinese = "打"
+
+
+def _each_in_order(groups: Any) -> tuple[tuple[Card, ...], ...]:
+    return core.in_order([core.in_order(cards) for cards in core.in_order(groups)])
+
+
+def _all_cards(eat: "Eat") -> tuple[Card, ...]:
+    return core.in_order([card for cards in eat.groups for card in cards])
+
+
+@frozen(repr=False)
+class Eat(core.Action[Card]):
+    """Eat the offered card (吃), laying down every copy of it in these groups (摆火)."""
+
+    kind = "eat"
+    _chinese = "吃"
+
+    groups: tuple[tuple[Card, ...], ...] = field(converter=_each_in_order)
+    cards: tuple[Card, ...] = field(init=False, default=Factory(_all_cards, takes_self=True))
+
+    def _write_cards(self, lang: Lang) -> str:
+        return ", ".join([DECK.write(cards, lang) for cards in self.groups])
+
+    def to_dict(self) -> dict[str, Any]:
+        """Its kind, its cards, its notation and its groups."""
+        groups = [[str(card) for card in cards] for cards in self.groups]
+        return core.Action.to_dict(self) | {"groups": groups}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Eat, (self.groups,)
+
+
+class Pung(core.OneCard[Card]):
+    """Claim the offered card with a loose pair (碰)."""
+
+    __slots__ = ()
+    kind = "pung"
+    _chinese = "碰"
+
+
+class Open(core.OneCard[Card]):
+    """Claim the offered card with a kan (开)."""
+
+    __slots__ = ()
+    kind = "open"
+    _chinese = "开"
+
+
+class Win(core.Action[Card]):
+    """Declare a win (胡)."""
+
+    __slots__ = ()
+    kind = "win"
+    _chinese = "胡"
+
+
+class Pass(core.Action[Card]):
+    """Let the offered card go (过)."""
+
+    __slots__ = ()
+    kind = "pass"
+    _chinese = "过"
+
+
+Action: TypeAlias = Discard | Eat | Pung | Open | Win | Pass
+
+WIN = Win._vetted()
+PASS = Pass._vetted()
+DISCARDS = Discard._for_each(DECK)
+PUNGS = Pung._for_each(DECK)
+OPENS = Open._for_each(DECK)
+
+
+def _read_eat(text: str) -> Eat:
+    """Three cards are one group however they are spaced. More must be set apart in threes."""
+    parted = re.sub(r"[()]", ",", text)
+    cards = DECK.scan(parted)
+    if len(cards) == 3:
+        return Eat._vetted(cards)
+    for parts in (parted.split(","), re.split(r"[ ,]", parted)):
+        try:
+            groups = [DECK.scan(part) for part in parts if part.strip()]
+        except IllegalAction:
+            continue
+        if groups and all(len(cards) == 3 for cards in groups):
+            return Eat._vetted(*groups)
+    raise IllegalAction(messages.GROUPS_OF_THREE())
+
+
+def _read_kan(text: str) -> Open:
+    raise IllegalAction(messages.KAN_IS_AMBIGUOUS())
+
+
+GRAMMAR = core.Grammar[Action](
+    DECK,
+    {Discard: "", Eat: "chi", Pung: "", Open: "开杠 杠", Win: "", Pass: ""},
+    readers={"eat": _read_eat, "kan": _read_kan},
+)

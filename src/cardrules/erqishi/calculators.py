@@ -1,0 +1,110 @@
+"""The rules of Erqishi with no game in progress."""
+
+from cardrules.core.dealing import Cards
+from cardrules.core.errors import Error
+from cardrules.core.limits import OPTION_NUMBER
+from cardrules.core.options import flag, number, own_rules
+from cardrules.core.outcomes import Payment
+from cardrules.erqishi import payments
+from cardrules.erqishi.actions import Action
+from cardrules.erqishi.cards import DECK, HAND_SIZE, SEATS, Card
+from cardrules.erqishi.combinations import Group, Hand, group, parse, waiting
+from cardrules.erqishi.judging import Offer
+from cardrules.erqishi.rules import DEFAULT, Rules
+from cardrules.erqishi.scoring import Finish, Score, has_no_hu
+
+
+def classify(cards: Cards, *, rules: Rules = DEFAULT) -> Group | None:
+    """The group that these cards make, or `None`. Three alike are a kan, or in brackets a pung."""
+    own_rules(rules, Rules)
+    hand = parse(cards)
+    if hand.sets:
+        return hand.sets[0] if len(hand.sets) == 1 and not hand.cards else None
+    return group(hand.cards)
+
+
+def claims(
+    hand: Cards,
+    card: Cards | Card,
+    *,
+    may_eat: bool,
+    flipped: bool = False,
+    passed_eats: Cards = (),
+    passed_pungs: Cards = (),
+    rules: Rules = DEFAULT,
+) -> tuple[Action, ...]:
+    """The legal answers to an offered card, from the highest claim to the pass.
+
+    `may_eat` says that this seat flipped the card, or follows the seat that offered it.
+    `passed_eats` and `passed_pungs` are the cards that it may no longer claim in those ways.
+    """
+    read = waiting(hand)
+    return Offer(
+        own_rules(rules, Rules),
+        read._packed,
+        read.sets,
+        read._joined_by(card),
+        flag("flipped", flipped),
+        flag("may_eat", may_eat),
+        DECK.read_kinds(passed_eats),
+        DECK.read_kinds(passed_pungs),
+    ).legal()
+
+
+def is_win(hand: Cards, card: Cards | Card | None, *, rules: Rules = DEFAULT) -> bool:
+    """Whether `hand` wins with `card`, the minimum hu included. `None` is for the dealt 21."""
+    best = _finish(hand, card, False, rules).score()
+    return best is not None and best.stakes > 0
+
+
+def waits(hand: Cards, *, rules: Rules = DEFAULT) -> tuple[Card, ...]:
+    """The cards that win, the minimum hu included. One that the hand has all four of is no wait."""
+    read = waiting(hand)
+    owned = list(read)
+    possible = [card for card in DECK.kinds if owned.count(card) < DECK.copies]
+    return tuple(card for card in possible if is_win(read, card, rules=rules))
+
+
+def score(
+    hand: Cards, card: Cards | Card | None, *, piao: bool = False, rules: Rules = DEFAULT
+) -> Score:
+    """The itemised score of `hand`, which leaves out the winning `card`.
+
+    `card` is `None` for the dealer's dealt 21. `piao` says that the dealt hand had no hu. Raises
+    `Error` for a hand that is no win.
+    """
+    finish = _finish(hand, card, flag("piao", piao), rules)
+    if piao and not has_no_hu(finish.hand, rules):
+        raise Error("The hand can't be piao: its concealed cards, all dealt, hold a scoring group.")
+    best = finish.score()
+    if best is None:
+        raise Error("The hand is no win: its cards don't make seven groups.")
+    if not best.stakes:
+        raise Error(f"The hand is no win: it has {best.hu} hu, and needs {rules.minimum_hu}.")
+    return best
+
+
+def settle(
+    stakes: int, *, winner: int, discarder: int | None = None, rules: Rules = DEFAULT
+) -> tuple[Payment, ...]:
+    """Who pays whom. Leave `discarder` out for a win on a flipped card or on the dealt hand."""
+    number("stakes", stakes, 1, own_rules(rules, Rules).cap or 4 * OPTION_NUMBER)
+    number("winner", winner, 0, SEATS - 1)
+    if discarder is not None and number("discarder", discarder, 0, SEATS - 1) == winner:
+        raise Error("A seat can't win on its own discard.")
+    return payments.settle(stakes, winner, discarder)
+
+
+def _finish(hand: Cards, card: Cards | Card | None, piao: bool, rules: Rules) -> Finish:
+    read = _dealt(hand) if card is None else waiting(hand)
+    last = None if card is None else read._joined_by(card)
+    return Finish(own_rules(rules, Rules), read._packed, read.sets, last, piao)
+
+
+def _dealt(hand: Cards) -> Hand:
+    read = parse(hand)
+    if read.sets:
+        raise Error("With no winning card the hand is as dealt, so nothing can be in brackets.")
+    if read.size != HAND_SIZE + 1:
+        raise Error(f"The hand has {read.size} cards, and the dealer is dealt {HAND_SIZE + 1}.")
+    return read

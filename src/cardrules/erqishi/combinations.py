@@ -1,0 +1,125 @@
+"""Groups of cards, and what a hand holds: locked groups, loose cards and its due count."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from attrs import frozen
+
+from cardrules.core import hands
+from cardrules.core.cards import Packed
+from cardrules.core.dealing import Cards
+from cardrules.core.errors import Error, quote
+from cardrules.core.language import Lang
+from cardrules.core.values import Value
+from cardrules.erqishi.cards import DECK, HAND_SIZE, RANKS, Card
+
+Kind = Literal["pair", "pung", "kan", "open", "gun", "27T", "123", "run", "mixed"]
+
+_ALIKE: dict[tuple[int, bool], Kind] = {
+    (2, False): "pair",
+    (3, False): "kan",
+    (4, False): "gun",
+    (3, True): "pung",
+    (4, True): "open",
+}
+
+
+@frozen
+class Group(Value):
+    """Three or four cards that belong together, or the pair."""
+
+    kind: Kind
+    cards: tuple[Card, ...]
+    is_open: bool = False
+    """Whether it lies on the table: eaten, punged or opened."""
+
+    def text(self, lang: Lang = "en") -> str:
+        """Its notation, brackets included, or the same in Chinese."""
+        cards = DECK.write(self.cards, lang)
+        return f"({cards})" if self.is_open else cards
+
+    def __str__(self) -> str:
+        return self.text()
+
+
+def _edible() -> dict[tuple[Card, ...], Kind]:
+    texts: dict[str, Kind] = {}
+    for size in "sb":
+        texts |= {RANKS[low : low + 3] + size: "run" for low in range(1, len(RANKS) - 2)}
+        texts |= {f"123{size}": "123", f"27T{size}": "27T"}
+    for rank in RANKS:
+        texts |= {f"{rank}{rank}s{rank}b": "mixed", f"{rank}s{rank}{rank}b": "mixed"}
+    return {tuple(DECK.scan(text.lower())): kind for text, kind in texts.items()}
+
+
+EDIBLE = _edible()
+"""The cards of every group that can be eaten, and its kind."""
+
+
+def group(cards: Sequence[Card], *, is_open: bool = False) -> Group | None:
+    """The group that these cards make, on the table or in a hand, if any."""
+    ordered = tuple(sorted(cards))
+    kind = _ALIKE.get((len(cards), is_open)) if len(set(cards)) == 1 else EDIBLE.get(ordered)
+    return None if kind is None else Group(kind, ordered, is_open)
+
+
+def loose(hand: Packed) -> Packed:
+    """The cards that are in no kan or gun. No card enters a hand, so three alike were dealt."""
+    return hand - 3 * DECK.threes(hand) - 4 * DECK.fours(hand)
+
+
+def locked(hand: Packed) -> tuple[Group, ...]:
+    """The kans (坎) and guns (磙) of a hand."""
+    kans = [Group("kan", (card,) * 3) for card in DECK.unpack(DECK.threes(hand))]
+    return (*kans, *(Group("gun", (card,) * 4) for card in DECK.unpack(DECK.fours(hand))))
+
+
+def fours(hand: Packed, sets: Sequence[Group]) -> int:
+    """How many guns and opens a seat has."""
+    return DECK.fours(hand).bit_count() + sum([each.kind == "open" for each in sets])
+
+
+def surplus(hand: Packed, sets: Sequence[Group]) -> int:
+    """How many cards a seat has beyond its due count. Below 0, it is short (八块)."""
+    count = DECK.size(hand) + sum([len(each.cards) for each in sets])
+    return count - HAND_SIZE - max(fours(hand, sets) - 1, 0)
+
+
+class Hand(hands.Hand[Card, Group]):
+    """Concealed cards, and the groups on the table."""
+
+    __slots__ = ()
+    _deck = DECK
+
+
+def parse(hand: Cards) -> Hand:
+    """Read cards as people type them, with what lies on the table in round brackets."""
+    if isinstance(hand, Hand):
+        return hand
+    cards, brackets = DECK.read_hand(hand)
+    sets = sorted((_bracketed(*bracket) for bracket in brackets), key=lambda each: each.cards)
+    size = DECK.size(DECK.pack([*cards, *(card for each in sets for card in each.cards)]))
+    return Hand(DECK.pack(cards), tuple(sets), size)
+
+
+def waiting(hand: Cards) -> Hand:
+    """Read a hand that is between turns: it has its due count, or was dealt short of it."""
+    read = parse(hand)
+    extra = surplus(read._packed, read.sets)
+    opens = sum(each.kind == "open" for each in read.sets)
+    # Only guns leave a seat short: each open brings the card that it adds to the due count.
+    if extra > 0 or (extra < 0 and (read.size < HAND_SIZE + opens)):
+        raise Error(
+            f"The hand has {read.size} cards, and its due count is {read.size - extra} "
+            "(leave out the card to come)."
+        )
+    return read
+
+
+def _bracketed(bracket: str, cards: list[Card]) -> Group:
+    if bracket != "(":
+        raise Error("This game has only round brackets. Write a kan or a gun with none.")
+    found = group(cards, is_open=True)
+    if found is None:
+        raise Error(f"The brackets around {quote(DECK.write(cards))} hold no group.")
+    return found

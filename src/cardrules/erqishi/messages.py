@@ -1,0 +1,120 @@
+"""Everything Erqishi says, in English and Chinese."""
+
+from cardrules.core.claims import CLAIM_EVENTS
+from cardrules.core.events import Journal
+from cardrules.core.language import Phrase
+from cardrules.core.refusals import Reason
+from cardrules.erqishi.cards import DECK
+
+GROUPS_OF_THREE = Reason(
+    "unreadable",
+    'An eat lists groups of three, with commas between them, like "eat 123s, 1s11b".',
+    "吃牌要三张一组，组与组之间用逗号隔开，例如“吃 一二三，一壹壹”。",
+)
+KAN_IS_AMBIGUOUS = Reason(
+    "unreadable",
+    '"kan" could mean three alike or four. Write "pung" for three, or "open" for four.',
+    "kan 可能是“坎”也可能是“杠”，请写“碰”或“开”。",
+)
+ONLY_DISCARD = Reason("not_now", "After a claim you can only discard.", "要牌之后只能打牌。")
+NO_WIN_ON_DISCARD = Reason(
+    "not_now",
+    "At this table a discard can't be won on. Wait for a flipped card.",
+    "本桌不能胡别人打出的牌，请等翻出的牌。",
+)
+MUST_OPEN = Reason(
+    "must_open",
+    "You hold a kan of {card}, so you must open it, unless you win.",
+    "你有{card}的坎，除非胡牌，否则必须开。",
+)
+LOCKED = Reason(
+    "locked",
+    "{card} is locked in a kan or a gun. Use your loose cards.",
+    "{card}在坎或磙里，不能拆，请用其他的牌。",
+)
+NOT_NEXT_SEAT = Reason(
+    "not_next_seat",
+    "You can eat only a card from the seat before you, or one you flipped. Pung, win or pass.",
+    "只能吃上家的牌或自己翻的牌，请碰、胡或者过。",
+)
+NOT_A_GROUP = Reason(
+    "not_a_group",
+    "{cards} can't be eaten. Use a run or 2-7-10 in one size, or one rank in mixed sizes.",
+    "{cards}不成一组：要同大小的顺子或二七十，或者同一数字的大小搭。",
+)
+COPIES_LEFT = Reason(
+    "must_lay_down",
+    "That leaves {cards} in your hand. Lay down every copy in further groups, or pass.",
+    "手里还剩{cards}，吃牌必须把同样的牌全部摆出（摆火），否则请过。",
+)
+EXTRA_GROUP = Reason(
+    "must_lay_down",
+    "{cards} holds no {card}. Lay down only groups that hold one.",
+    "{cards}里没有{card}，只能摆出带这张牌的组。",
+)
+PASSED_EAT = Reason(
+    "passed_card",
+    "You let {card} go earlier, so you can't eat it in this deal. Pass, or claim it another way.",
+    "{card}是你的过张，这一局不能再吃，请过或者用别的方式要牌。",
+)
+PASSED_PUNG = Reason(
+    "passed_card",
+    "You passed a pung of {card}, so you can't pung it now. Pass, or claim it another way.",
+    "你放过了{card}的碰，不能再碰，请过或者用别的方式要牌。",
+)
+SWAP_BAN = Reason(
+    "swap_ban",
+    "{card} is at the other end of the run you just ate, and must wait. Discard another card.",
+    "不能吃一打四：{card}这一手不能打，请打别的牌。",
+)
+NO_DISCARD_LEFT = Reason(
+    "no_discard_left",
+    "That would leave you nothing that you may discard. Choose another answer, or pass.",
+    "这样要牌之后就无牌可打了，请换一种要法或者过。",
+)
+NOT_A_WIN = Reason(
+    "not_a_win",
+    "Your cards don't make seven groups yet. Play on.",
+    "你的牌还凑不成七组，请继续打。",
+)
+TOO_FEW_POINTS = Reason(
+    "too_few_points",
+    "That hand has {hu} hu, and a win needs {minimum}. Play on for more.",
+    "这手牌只有{hu}和，{minimum}和起胡，请继续打。",
+)
+
+GROUPS = {
+    "pair": Phrase("Pair", "对"),
+    "pung": Phrase("Pung", "碰"),
+    "kan": Phrase("Kan", "坎"),
+    "open": Phrase("Open", "开"),
+    "gun": Phrase("Gun", "磙"),
+    "27T": Phrase("2-7-10", "二七十"),
+    "123": Phrase("1-2-3", "一二三"),
+    "run": Phrase("Run", "顺子"),
+    "mixed": Phrase("Mixed sizes", "大小搭"),
+}
+DOUBLINGS = {
+    "kun": Phrase("Kun: every group scores", "坤"),
+    "piao": Phrase("Piao: the dealt hand had no hu", "漂"),
+}
+HU = Phrase("{hu} hu", "{hu}和")
+STAKE = Phrase("Stake for {hu} hu", "{hu}和的底分")
+CAP = Phrase("Cap", "封顶")
+STAKES = Phrase("Stakes", "合计")
+
+PAYMENTS = {
+    "flip": Phrase(
+        "pays for a win on a flipped card or the dealt hand", "翻牌胡或起手胡，两家都付"
+    ),
+    "discard": Phrase("discarded the winning card, and pays three times", "抬炮，一家付三倍"),
+}
+
+JOURNAL = Journal(
+    DECK,
+    **CLAIM_EVENTS,
+    flip=Phrase("{who} flips {cards}", "{who}翻出 {cards}"),
+    eat=Phrase("{who} lays down {cards}", "{who}吃 {cards}"),
+    open=Phrase("{who} opens {cards}", "{who}开 {cards}"),
+    skip=Phrase("{who} has no discard due", "{who}不用打牌"),
+)

@@ -1,0 +1,198 @@
+"""How a deal of Erqishi moves on.
+
+There are two sorts of decision. In a *turn*, one seat discards, or the dealer wins on the dealt
+hand. A discard or a flip opens an *offer*. An offer ends in a win, in a claim and (if a discard is
+due) its maker's turn, or in the next flip.
+"""
+
+from attrs import frozen
+
+from cardrules.core.cards import Packed
+from cardrules.core.claims import best_claims, others
+from cardrules.core.events import Log
+from cardrules.core.outcomes import Outcome, totals
+from cardrules.core.refusals import Refusal
+from cardrules.core.splitting import packed
+from cardrules.core.values import evolve, put
+from cardrules.erqishi import payments
+from cardrules.erqishi.actions import Action
+from cardrules.erqishi.cards import DECK, SEATS, Card
+from cardrules.erqishi.combinations import Group, surplus
+from cardrules.erqishi.judging import Offer, Turn, groups_of, swap_ban
+from cardrules.erqishi.messages import JOURNAL
+from cardrules.erqishi.rules import Rules
+from cardrules.erqishi.scoring import Finish, Score, has_no_hu
+
+_RANKS = {"win": 4, "open": 3, "pung": 2, "eat": 1}
+_EVERYONE = tuple(range(SEATS))
+
+
+@frozen(slots=False, repr=False, kw_only=True)
+class Position:
+    """The whole table at one decision, hidden cards and all."""
+
+    rules: Rules
+    dealer: int
+    dealt: tuple[Packed, ...]
+    hands: tuple[Packed, ...]
+    stock: tuple[Card, ...]
+    """The whole stock as dealt. The first `flips` of it have been turned up."""
+    log: Log
+    asked: tuple[int, ...]
+    turn: int
+    """The seat that is to discard, or that offered the card."""
+    flips: int = 0
+    offer: Card | None = None
+    flipped: bool = False
+    sets: tuple[tuple[Group, ...], ...] = ((),) * SEATS
+    discards: tuple[tuple[Card, ...], ...] = ((),) * SEATS
+    """The dead cards, under the seat that discarded or flipped each."""
+    banned: Packed = 0
+    """What the seat whose turn it is may not discard."""
+    passed_eats: tuple[Packed, ...] = (0,) * SEATS
+    passed_pungs: tuple[Packed, ...] = (0,) * SEATS
+    outcome: Outcome[Score] | None = None
+
+    def legal(self, seat: int) -> tuple[Action, ...]:
+        """Every action that `judge` allows."""
+        return self._choice(seat).legal()
+
+    def judge(self, seat: int, action: Action) -> Refusal | None:
+        """Why the seat may not do this, if it may not."""
+        return self._choice(seat).judge(action)
+
+    def default(self, seat: int) -> Action:
+        """What the seat does when its time runs out."""
+        return self._choice(seat).default()
+
+    def advance(self, answers: tuple[Action, ...]) -> "Position":
+        """The position after these legal answers."""
+        if self.offer is not None:
+            return self._close_offer(self.offer, answers)
+        (action,) = answers
+        return self._win(self.turn) if action.kind == "win" else self._discard(action.cards[0])
+
+    def _choice(self, seat: int) -> Turn | Offer:
+        if self.offer is not None:
+            return self._offer_to(seat, self.offer)
+        hand = self.hands[seat]
+        # Any later turn follows a claim, and so has groups on the table.
+        return Turn(
+            hand, self.banned, None if self.sets[seat] else Finish(self.rules, hand, (), None)
+        )
+
+    def _offer_to(self, seat: int, card: Card) -> Offer:
+        return Offer(
+            self.rules,
+            self.hands[seat],
+            self.sets[seat],
+            card,
+            self.flipped,
+            seat in (self.turn, (self.turn + 1) % SEATS),
+            self.passed_eats[seat],
+            self.passed_pungs[seat],
+        )
+
+    def _discard(self, card: Card) -> "Position":
+        seat = self.turn
+        barred = self.passed_eats
+        return evolve(
+            self,
+            hands=put(self.hands, seat, self.hands[seat] - card.unit),
+            log=self.log + JOURNAL.entry("discard", seat, (card,)),
+            asked=others(seat, SEATS),
+            offer=card,
+            flipped=False,
+            banned=0,
+            passed_eats=_bar(barred, seat, card) if self.rules.discard_bars_eat else barred,
+        )
+
+    def _close_offer(self, card: Card, answers: tuple[Action, ...]) -> "Position":
+        claims = best_claims(self.asked, answers, _RANKS, self.turn)
+        taker, claim = claims[0] if claims else (None, None)
+        if taker is not None and claim is not None and claim.kind == "win":
+            return self._win(taker)
+        eats, pungs = self.passed_eats, self.passed_pungs
+        for seat, answer in zip(self.asked, answers, strict=True):
+            if answer.kind == "pass":
+                offer = self._offer_to(seat, card)
+                # An open, a pung or the flipper's eat would have beaten this seat's eat anyway.
+                was_moot = claim is not None and (claim.kind != "eat" or taker == self.turn)
+                if not was_moot and offer.could_eat():
+                    eats = _bar(eats, seat, card)
+                if self.rules.pass_bars_pung and offer.could_pung():
+                    pungs = _bar(pungs, seat, card)
+        position = evolve(self, offer=None, passed_eats=eats, passed_pungs=pungs)
+        return position._claim(*claims[0], card) if claims else position._unclaimed(card)
+
+    def _unclaimed(self, card: Card) -> "Position":
+        seat = self.turn
+        return evolve(
+            self,
+            discards=put(self.discards, seat, (*self.discards[seat], card)),
+            log=self.log + JOURNAL.entry("unclaimed", seat, (card,)),
+        )._next_flip()
+
+    def _claim(self, seat: int, claim: Action, card: Card) -> "Position":
+        laid = groups_of(claim)
+        return evolve(
+            self,
+            hands=put(self.hands, seat, self.hands[seat] + card.unit - packed(laid)),
+            sets=put(self.sets, seat, self.sets[seat] + laid),
+            log=self.log + b"".join(JOURNAL.entry(claim.kind, seat, each.cards) for each in laid),
+            asked=(seat,),
+            turn=seat,
+            banned=swap_ban(laid, card),
+        ).or_skip()
+
+    def or_skip(self) -> "Position":
+        """This turn, or the next flip if the seat has no discard due."""
+        if surplus(self.hands[self.turn], self.sets[self.turn]) > 0:
+            return self
+        return evolve(self, log=self.log + JOURNAL.entry("skip", self.turn), banned=0)._next_flip()
+
+    def _next_flip(self) -> "Position":
+        if self.flips == len(self.stock):
+            return self._end(b"", Outcome((), (0,) * SEATS, (), (None,) * SEATS))
+        seat, card = (self.turn + 1) % SEATS, self.stock[self.flips]
+        return evolve(
+            self,
+            log=self.log + JOURNAL.entry("flip", seat, (card,)),
+            asked=_EVERYONE,
+            turn=seat,
+            flips=self.flips + 1,
+            offer=card,
+            flipped=True,
+        )
+
+    def _win(self, seat: int) -> "Position":
+        piao = has_no_hu(self.dealt[seat], self.rules)
+        score = Finish(self.rules, self.hands[seat], self.sets[seat], self.offer, piao).score()
+        assert score is not None
+        discarder = self.turn if self.offer and not self.flipped else None
+        paid = payments.settle(score.stakes, seat, discarder)
+        hands = tuple(score if player == seat else None for player in _EVERYONE)
+        win = JOURNAL.entry("win", seat, (self.offer,) if self.offer else ())
+        return self._end(win, Outcome((seat,), totals(paid, SEATS), paid, hands))
+
+    def _end(self, last: Log, outcome: Outcome[Score]) -> "Position":
+        return evolve(self, asked=(), log=self.log + last + JOURNAL.entry("end"), outcome=outcome)
+
+
+def _bar(bars: tuple[Packed, ...], seat: int, card: Card) -> tuple[Packed, ...]:
+    return put(bars, seat, bars[seat] | card.unit)
+
+
+def opening(rules: Rules, hands: list[list[Card]], stock: list[Card], dealer: int) -> Position:
+    """The dealer's first turn, or the first flip if the dealer has no discard due."""
+    dealt = tuple([DECK.pack(hand) for hand in hands])
+    return Position(
+        rules=rules,
+        dealer=dealer,
+        dealt=dealt,
+        hands=dealt,
+        stock=tuple(stock),
+        log=JOURNAL.dealing(hands),
+        asked=(dealer,),
+        turn=dealer,
+    ).or_skip()

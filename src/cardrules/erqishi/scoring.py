@@ -1,0 +1,112 @@
+"""What a winning hand is worth: its hu (和), its stake and its doublings."""
+
+from typing import NamedTuple
+
+from attrs import frozen
+
+from cardrules.core.cards import Packed
+from cardrules.core.language import Lang, Phrase
+from cardrules.core.options import climb
+from cardrules.core.values import Value
+from cardrules.erqishi import messages, search
+from cardrules.erqishi.cards import DECK, Card
+from cardrules.erqishi.combinations import EDIBLE, Group, locked, loose
+from cardrules.erqishi.rules import Rules
+
+_NO_HU = (0, 0)
+_SCORING_RUNS = [
+    (DECK.pack(cards), Group(kind, cards))
+    for cards, kind in EDIBLE.items()
+    if kind in ("27T", "123")
+]
+
+
+@frozen
+class Item(Value):
+    """One group of a winning hand."""
+
+    group: Group
+    name: Phrase
+    hu: int
+
+
+@frozen
+class Score(Value):
+    """A winning hand, read in the way that pays most."""
+
+    groups: tuple[Item, ...]
+    card: Card | None
+    """The winning card, or `None` for the dealer's dealt hand."""
+    hu: int
+    stake: int
+    """What that many hu pay, before doublings."""
+    doublings: tuple[str, ...]
+    """`"kun"` (坤), `"piao"` (漂), both or neither."""
+    stakes: int
+    """The stake after the doublings and the cap."""
+
+    def lines(self, lang: Lang = "en") -> tuple[tuple[str, str], ...]:
+        """Rows of (what, how much) for a player to read. The last is the total."""
+        rows = [
+            (
+                f"{item.name.text(lang)} {item.group.text(lang)}",
+                messages.HU.fill({"hu": item.hu}).text(lang),
+            )
+            for item in self.groups
+        ]
+        rows.append((messages.STAKE.fill({"hu": self.hu}).text(lang), str(self.stake)))
+        rows += [(messages.DOUBLINGS[doubling].text(lang), "×2") for doubling in self.doublings]
+        if self.stakes < _doubled(self.stake, self.doublings):
+            rows.append((messages.CAP.text(lang), str(self.stakes)))
+        return (*rows, (messages.STAKES.text(lang), str(self.stakes)))
+
+
+def hu_of(group: Group, rules: Rules) -> int:
+    """What one group scores."""
+    small, big = dict(rules.points).get(group.kind, _NO_HU)
+    return big if group.cards[0].suit == "b" else small
+
+
+def has_no_hu(hand: Packed, rules: Rules) -> bool:
+    """Whether a dealt hand holds no group that scores, and so is piao (漂)."""
+    free = loose(hand)
+    held = [*locked(hand), *(run for cards, run in _SCORING_RUNS if DECK.holds(free, cards))]
+    return not any(hu_of(group, rules) for group in held)
+
+
+class Finish(NamedTuple):
+    """A hand that may be about to win, and all else that bears on its score."""
+
+    rules: Rules
+    hand: Packed
+    sets: tuple[Group, ...]
+    card: Card | None
+    piao: bool = False
+
+    def score(self) -> Score | None:
+        """The reading that pays most, then the one of most hu. `None` if there is no reading.
+
+        A reading below the minimum has no stakes.
+        """
+        best = None
+        for groups in search.readings(self.hand, self.sets, self.card):
+            score = self._count(groups)
+            if best is None or (score.stakes, score.hu) > (best.stakes, best.hu):
+                best = score
+        return best
+
+    def _count(self, groups: tuple[Group, ...]) -> Score:
+        rules = self.rules
+        items = tuple(Item(each, messages.GROUPS[each.kind], hu_of(each, rules)) for each in groups)
+        hu = sum(item.hu for item in items)
+        # A dealer with nothing to discard must win, so that hand has the first stake at least.
+        must_win = self.card is None and not loose(self.hand)
+        stake = climb(rules.stakes, hu, below=rules.stakes[0][1] if must_win else 0)
+        is_kun = all(item.hu or item.group.kind == "pair" for item in items)
+        doublings = ("kun",) * is_kun + ("piao",) * self.piao
+        stakes = _doubled(stake, doublings)
+        return Score(items, self.card, hu, stake, doublings, min(stakes, rules.cap or stakes))
+
+
+def _doubled(stake: int, doublings: tuple[str, ...]) -> int:
+    return stake << len(doublings)

@@ -1,0 +1,49 @@
+"""Every way to read a hand as a win, and every way to lay cards down."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from cardrules.core.cards import Packed
+from cardrules.core.splitting import Splitter
+from cardrules.erqishi.cards import DECK, Card
+from cardrules.erqishi.combinations import EDIBLE, Group, fours, locked, loose, surplus
+
+_HOLDING = {
+    card: [(DECK.pack(cards), cards) for cards in sorted(EDIBLE) if card in cards]
+    for card in DECK.kinds
+}
+"""For each card, the groups that it can be eaten in."""
+
+
+def readings(
+    hand: Packed, sets: tuple[Group, ...], card: Card | None
+) -> Iterator[tuple[Group, ...]]:
+    """Every way to make seven groups of a hand and `card`. `None` is for the dealer's dealt 21."""
+    if surplus(hand, sets) != (card is None):
+        return
+    has_four = fours(hand, sets) > 0
+    for split in _splitter().splits(loose(hand) + (card.unit if card else 0), with_pair=has_four):
+        yield sets + locked(hand) + split
+    # A second four would need one card more than the hand has.
+    if card is not None and not has_four and DECK.count(hand, card) == 3:
+        opened = Group("open", (card,) * 4)
+        for split in _splitter().splits(loose(hand), with_pair=True):
+            yield (*sets, *locked(hand - 3 * card.unit), opened, *split)
+
+
+def lay_downs(cards: Packed, card: Card, start: int = 0) -> Iterator[tuple[tuple[Card, ...], ...]]:
+    """Every way to use up the copies of `card` among `cards`, in groups that could be eaten."""
+    if not DECK.count(cards, card):
+        yield ()
+        return
+    for place, (part, first) in enumerate(_HOLDING[card][start:], start):
+        if DECK.holds(cards, part):
+            yield from ((first, *rest) for rest in lay_downs(cards - part, card, place))
+
+
+@cache
+def _splitter() -> Splitter[Group]:
+    # Three alike among loose cards can only be a pair and the winning card.
+    pungs = [Group("pung", (card,) * 3) for card in DECK.kinds]
+    pairs = [Group("pair", (card,) * 2) for card in DECK.kinds]
+    return Splitter(DECK, [*pungs, *pairs, *(Group(kind, cards) for cards, kind in EDIBLE.items())])

@@ -1,0 +1,41 @@
+"""Guangdong mahjong (鸡平胡): the game, its concrete types, and its rules as plain functions."""
+
+from cardrules.mahjong.actions import Action, Chow, Discard, Kong, Pass, Pung, Win
+from cardrules.mahjong.calculators import claims, classify, is_win, score, settle, shanten, waits
+from cardrules.mahjong.cards import Tile, Wind
+from cardrules.mahjong.combinations import Group, Hand, parse
+from cardrules.mahjong.rules import Options, Rules
+from cardrules.mahjong.scoring import Item, Score, Way
+from cardrules.mahjong.state import Game, State, game
+from cardrules.mahjong.view import View
+
+__all__ = [
+    "Action",
+    "Chow",
+    "Discard",
+    "Game",
+    "Group",
+    "Hand",
+    "Item",
+    "Kong",
+    "Options",
+    "Pass",
+    "Pung",
+    "Rules",
+    "Score",
+    "State",
+    "Tile",
+    "View",
+    "Way",
+    "Win",
+    "Wind",
+    "claims",
+    "classify",
+    "game",
+    "is_win",
+    "parse",
+    "score",
+    "settle",
+    "shanten",
+    "waits",
+]

@@ -1,0 +1,169 @@
+"""The rules of mahjong with no game in progress."""
+
+from collections.abc import Mapping
+from typing import get_args
+
+from cardrules.core.dealing import Cards
+from cardrules.core.errors import Error, quote
+from cardrules.core.options import choose, flag, number, own_rules
+from cardrules.core.outcomes import Payment
+from cardrules.mahjong import distance, payments, search
+from cardrules.mahjong.actions import Action
+from cardrules.mahjong.cards import DECK, HAND_SIZE, SEATS, WINDS, Tile, Wind
+from cardrules.mahjong.combinations import Group, group, parse, waiting, wrong_count
+from cardrules.mahjong.judging import Offer
+from cardrules.mahjong.payments import Feeding, Liability
+from cardrules.mahjong.rules import DEFAULT, MOST_FAN, Rules
+from cardrules.mahjong.scoring import FROM_ANOTHER_SEAT, OPENING, WAYS, Finish, Score, Way
+
+
+def classify(tiles: Cards, *, rules: Rules = DEFAULT) -> Group | None:
+    """The chow, pung, kong or pair that these tiles make, or `None`."""
+    own_rules(rules, Rules)
+    hand = parse(tiles)
+    if hand.sets:
+        return hand.sets[0] if hand.size == 3 else None
+    return group(hand.cards)
+
+
+def is_win(hand: Cards, *, rules: Rules = DEFAULT) -> bool:
+    """Whether 14 tiles have a winning shape. `minimum_fan` is for `score` and `claims` to judge."""
+    read = parse(hand)
+    if read.size != HAND_SIZE + 1:
+        raise wrong_count(read, f"{HAND_SIZE + 1}")
+    return search.is_complete(read._packed, _has_seven_pairs(rules))
+
+
+def waits(hand: Cards, *, rules: Rules = DEFAULT) -> tuple[Tile, ...]:
+    """The tiles that give 13 a winning shape. One that the hand holds all four of is no wait."""
+    read = waiting(hand)
+    return search.waits(read._packed, read.sets, _has_seven_pairs(rules))
+
+
+def shanten(hand: Cards, *, rules: Rules = DEFAULT) -> int:
+    """The distance to ready of 13 or 14 tiles: 0 for ready, and -1 for a win."""
+    read = parse(hand)
+    if not HAND_SIZE <= read.size <= HAND_SIZE + 1:
+        raise wrong_count(read, f"{HAND_SIZE} or {HAND_SIZE + 1}")
+    return distance.shanten(read._packed, read.sets, _has_seven_pairs(rules))
+
+
+def claims(
+    hand: Cards,
+    tile: Cards | Tile,
+    *,
+    next_seat: bool,
+    by: Way = "discard",
+    passed_wins: Cards = (),
+    stock_empty: bool = False,
+    seat_wind: Wind | None = None,
+    round_wind: Wind | None = None,
+    rules: Rules = DEFAULT,
+) -> tuple[Action, ...]:
+    """The legal answers to an offered tile, from the highest claim to the pass.
+
+    `next_seat` says that this seat follows the discarder. `by` is `"robbed_kong"` for the tile of
+    an added kong, and `"humanly"` for the dealer's first discard. `passed_wins` are the tiles that
+    the seat may not win on. The winds are needed only under a `minimum_fan`.
+    """
+    choose("value for by", by, FROM_ANOTHER_SEAT)
+    if own_rules(rules, Rules).minimum_fan and None in (seat_wind, round_wind):
+        raise Error("These rules have a minimum_fan, so give seat_wind and round_wind.")
+    winds = (
+        "south" if seat_wind is None else seat_wind,
+        "east" if round_wind is None else round_wind,
+    )
+    finish = _finish(hand, tile, by, *winds, rules)
+    barred = DECK.read_kinds(passed_wins)
+    return Offer(
+        finish, flag("next_seat", next_seat), flag("stock_empty", stock_empty), barred
+    ).legal()
+
+
+def score(
+    hand: Cards,
+    tile: Cards | Tile,
+    *,
+    by: Way,
+    seat_wind: Wind,
+    round_wind: Wind,
+    winners: int = 1,
+    rules: Rules = DEFAULT,
+) -> Score:
+    """The itemised score of `hand`, which leaves out the winning `tile`.
+
+    `winners` counts the seats that win on that tile. Raises `Error` for a hand that is no win.
+    """
+    finish = _finish(hand, tile, choose("value for by", by, WAYS), seat_wind, round_wind, rules)
+    _check_winners(winners, by, rules)
+    if not finish.is_complete():
+        raise Error(f"The hand with {finish.tile} is no win: it has no winning shape.")
+    if rules.minimum_fan and (fan := finish.score().fan) < rules.minimum_fan:
+        raise Error(
+            f"The hand is no win: it has {fan} fan, and minimum_fan is {rules.minimum_fan}."
+        )
+    return finish.score(winners)
+
+
+def settle(
+    fans: Mapping[int, int],
+    *,
+    by: Way,
+    source: int | None = None,
+    liable: int | None = None,
+    liable_for: Feeding = "twelve_tiles",
+    rules: Rules = DEFAULT,
+) -> tuple[Payment, ...]:
+    """Who pays whom. `fans` gives each winning seat its fan.
+
+    `source` is the discarder, the declarer of a robbed kong or, for a replacement tile, the seat
+    that discarded into the kong. `liable` is the first seat to have become liable for the winner's
+    self-draw, and `liable_for` says why.
+    """
+    if not isinstance(fans, Mapping):
+        raise Error(f"fans must map each winning seat to its fan, not be {quote(fans)}.")
+    _check_winners(len(fans), choose("value for by", by, WAYS), own_rules(rules, Rules))
+    for seat, fan in fans.items():
+        number("A winning seat", seat, 0, SEATS - 1)
+        number("A winner's fan", fan, 0, MOST_FAN)
+    for name, payer in (("source", source), ("liable", liable)):
+        if payer is not None and number(name, payer, 0, SEATS - 1) in fans:
+            raise Error(f"{name} is seat {payer}, which is a winner.")
+    if source is None and by in FROM_ANOTHER_SEAT:
+        raise Error(f"A win by {by} needs source, the seat that gave up the tile.")
+    if source is not None and by not in (*FROM_ANOTHER_SEAT, "replacement"):
+        raise Error(f"A win by {by} has no source.")
+    reason = choose("value for liable_for", liable_for, get_args(Feeding))
+    liabilities = () if liable is None else (Liability(min(fans), liable, reason),)
+    return payments.settle(fans, by, source, liabilities, rules)
+
+
+def _has_seven_pairs(rules: Rules) -> bool:
+    return rules is not DEFAULT and own_rules(rules, Rules).seven_pairs is not None
+
+
+def _check_winners(winners: int, by: Way, rules: Rules) -> None:
+    if number("The number of winners", winners, 1, SEATS - 1) > 1:
+        if by not in FROM_ANOTHER_SEAT:
+            raise Error(f"A win by {by} has one winner, not {winners}.")
+        if rules.winners == "nearest":
+            raise Error(f'Under winners="nearest" there is one winner, not {winners}.')
+
+
+def _finish(
+    hand: Cards, tile: object, by: Way, seat_wind: Wind, round_wind: Wind, rules: Rules
+) -> Finish:
+    """The hand and its last tile, once it is clear that they could meet in this way."""
+    read = waiting(hand)
+    last = read._joined_by(tile)
+    wind = choose("seat_wind", seat_wind, WINDS)
+    if by == "replacement" and all(each.kind != "kong" for each in read.sets):
+        raise Error("A replacement tile follows a kong, and the hand has no kong.")
+    if by == "robbed_kong" and last in read:
+        raise Error(f"A robbed kong holds every {last}, so the hand can't hold another.")
+    if by in OPENING and read.sets:
+        raise Error(f"A {by} win comes before any set is declared, and the hand has one.")
+    if by in OPENING and (wind == "east") != (by == "heavenly"):
+        raise Error(f"A {by} win is not for the {wind} seat: the dealer is east.")
+    round_wind = choose("round_wind", round_wind, WINDS)
+    return Finish(own_rules(rules, Rules), read._packed, read.sets, last, by, wind, round_wind)

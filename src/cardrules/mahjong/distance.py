@@ -1,0 +1,110 @@
+"""Shanten (向听): how far a hand is from ready.
+
+It is one less than the fewest tiles that the hand lacks of some winning hand. A winning hand never
+needs a fifth copy, so a wait on a tile that the hand has all four of counts for nothing.
+
+Each suit is summed up as a `Reach`: an int with the bit `lacking * 16 + sets * 2 + pairs` set if
+that many sets and pairs can be had with at most that many new tiles. So the better of two ways is
+their `|`, and taking on more sets, a pair or more new tiles is a shift. The six bits above
+`sets == 4` in each row catch overflow, and are masked away.
+"""
+
+from functools import lru_cache
+from typing import TypeAlias
+
+from cardrules.core.cards import Packed
+from cardrules.core.splitting import packed
+from cardrules.mahjong.cards import DECK, HAND_SIZE
+from cardrules.mahjong.combinations import Group
+from cardrules.mahjong.search import ALL_ORPHANS, suits
+
+Reach: TypeAlias = int
+
+_TILE, _SET, _PAIR = 16, 2, 1
+_NOTHING: Reach = sum(1 << lacking * _TILE for lacking in range(HAND_SIZE + 2))
+_VALID = _NOTHING * 0b11_1111_1111
+_PAIRLESS = _NOTHING * 0b01_0101_0101
+
+_START = (_NOTHING, *[0] * 8)
+"""Partway through a suit there is a `Reach` for each number (0-2) of chows that end at the next
+rank, times each number that end at the rank after. Three like chows are as good as three pungs."""
+
+
+def shanten(tiles: Packed, sets: tuple[Group, ...], seven_pairs: bool) -> int:
+    """The distance to ready of a hand of 13 or 14: 0 is ready, and -1 is a win."""
+    characters, dots, bamboos, honours = suits(tiles)
+    used = suits(packed(sets)) if sets else (0, 0, 0, 0)
+    reach = _join(
+        _join(_suit(characters, used[0], 9), _suit(dots, used[1], 9)),
+        _join(_suit(bamboos, used[2], 9), _suit(honours, used[3], 7)),
+    )
+    lacking = _fewest(reach, (4 - len(sets)) * _SET + _PAIR)
+    if not sets:
+        lacking = min(lacking, _lacking_of_orphans(tiles))
+        if seven_pairs:
+            lacking = min(lacking, _lacking_of_pairs(tiles))
+    return lacking - 1
+
+
+def _lacking_of_orphans(tiles: Packed) -> int:
+    kinds = DECK.held(tiles) & ALL_ORPHANS
+    has_pair = bool(DECK.held(tiles - kinds) & ALL_ORPHANS)
+    return HAND_SIZE + 1 - kinds.bit_count() - has_pair
+
+
+def _lacking_of_pairs(tiles: Packed) -> int:
+    pairs = DECK.pairs(tiles)
+    singles = DECK.size(tiles) - 2 * pairs
+    return 2 * (7 - pairs) - min(singles, 7 - pairs)
+
+
+def _fewest(reach: Reach, goal: int) -> int:
+    """The fewest new tiles that reach these sets and pairs."""
+    return HAND_SIZE + 2 - (reach >> goal & _NOTHING).bit_count()
+
+
+@lru_cache(maxsize=65_536)
+def _join(one: Reach, other: Reach) -> Reach:
+    """What two parts of a hand reach together."""
+    joined = 0
+    for sets in range(5):
+        for pairs, partner in ((0, other), (_PAIR, other & _PAIRLESS)):
+            goal = sets * _SET + pairs
+            # Mask first: four sets on top of four would spill into the next row.
+            room = _NOTHING * ((1 << (5 - sets) * _SET) - 1)
+            joined |= (partner & room) << _fewest(one, goal) * _TILE + goal
+    return joined & _VALID
+
+
+@lru_cache(maxsize=65_536)
+def _suit(held: Packed, used: Packed, ranks: int) -> Reach:
+    """What one suit reaches, where `used` are its tiles in declared sets. Honours have 7 ranks."""
+    partway: tuple[Reach, ...] = _START
+    for rank, tile in enumerate(DECK.kinds[:ranks]):
+        copies = DECK.copies - DECK.count(used, tile)
+        partway = _rank(partway, DECK.count(held, tile), copies, ranks == 9 and rank < 7)
+    return partway[0]
+
+
+@lru_cache(maxsize=32_768)
+def _rank(partway: tuple[Reach, ...], held: int, copies: int, may_chow: bool) -> tuple[Reach, ...]:
+    """Go one rank further into a suit, trying every use of that rank's tiles."""
+    further = [0] * 9
+    for place, reach in enumerate(partway):
+        if reach:
+            for target, shift, keep in _uses(place, held, copies, may_chow):
+                further[target] |= (reach & keep) << shift
+    return tuple([reach & _VALID for reach in further])
+
+
+@lru_cache(maxsize=512)
+def _uses(place: int, held: int, copies: int, may_chow: bool) -> list[tuple[int, int, Reach]]:
+    ending, going_on = divmod(place, 3)
+    uses = []
+    for begun in range(3 if may_chow else 1):
+        for alike, gain, keep in ((0, 0, _VALID), (2, _PAIR, _PAIRLESS), (3, _SET, _VALID)):
+            needed = ending + going_on + begun + alike
+            if needed <= copies:
+                shift = max(needed - held, 0) * _TILE + begun * _SET + gain
+                uses.append((going_on * 3 + begun, shift, keep))
+    return uses

@@ -1,0 +1,225 @@
+"""How a deal of mahjong moves on.
+
+There are two sorts of decision. In a *turn*, one seat discards, declares a kong or wins. A discard
+or an added kong opens an *offer* to the other three. An offer ends in a win, in a set and its
+maker's turn, or in a draw and the drawer's turn.
+"""
+
+from attrs import frozen
+
+from cardrules.core.cards import Packed
+from cardrules.core.claims import best_claims, others
+from cardrules.core.events import Log
+from cardrules.core.outcomes import Outcome, totals
+from cardrules.core.refusals import Refusal
+from cardrules.core.splitting import packed
+from cardrules.core.values import evolve, put
+from cardrules.mahjong import payments
+from cardrules.mahjong.actions import WIN, Action
+from cardrules.mahjong.cards import DECK, SEATS, Tile, Wind, seat_wind
+from cardrules.mahjong.combinations import Group, group
+from cardrules.mahjong.judging import Offer, Turn, pung_of, tiles_of
+from cardrules.mahjong.messages import JOURNAL
+from cardrules.mahjong.payments import Liability
+from cardrules.mahjong.rules import Rules
+from cardrules.mahjong.scoring import FROM_ANOTHER_SEAT, Finish, Score, Way
+
+_RANKS = {"win": 3, "kong": 2, "pung": 2, "chow": 1}
+
+
+@frozen(slots=False, repr=False, kw_only=True)
+class Position:
+    """The whole table at one decision, hidden tiles and all."""
+
+    rules: Rules
+    dealer: int
+    round_wind: Wind
+    hands: tuple[Packed, ...]
+    stock: tuple[Tile, ...]
+    log: Log
+    asked: tuple[int, ...]
+    turn: int
+    """The seat that is to discard, or whose tile is on offer."""
+    tile: Tile
+    """The tile on offer, or the one just drawn. For the dealt hand, its last."""
+    way: Way | None
+    """What a win on that tile would be. `None` after a chow or a pung, when there is none."""
+    sets: tuple[tuple[Group, ...], ...] = ((),) * SEATS
+    discards: tuple[tuple[Tile, ...], ...] = ((),) * SEATS
+    """Those that nobody claimed."""
+    kong_feeder: int | None = None
+    """Who discarded into the kong that the tile just drawn replaces."""
+    passed_wins: tuple[Packed, ...] = (0,) * SEATS
+    """The tiles that each seat may not win on for now (漏胡)."""
+    liabilities: tuple[Liability, ...] = ()
+    outcome: Outcome[Score] | None = None
+
+    @property
+    def is_offer(self) -> bool:
+        """Whether `tile` has left its seat's hand, for the others to claim."""
+        return self.way in FROM_ANOTHER_SEAT
+
+    def legal(self, seat: int) -> tuple[Action, ...]:
+        """Every action that `judge` allows."""
+        return self._choice(seat).legal()
+
+    def judge(self, seat: int, action: Action) -> Refusal | None:
+        """Why the seat may not do this, if it may not."""
+        return self._choice(seat).judge(action)
+
+    def default(self, seat: int) -> Action:
+        """What the seat does when its time runs out."""
+        return self._choice(seat).default()
+
+    def advance(self, answers: tuple[Action, ...]) -> "Position":
+        """The position after these legal answers."""
+        if self.is_offer:
+            return self._close_offer(answers)
+        (action,) = answers
+        if action.kind == "win":
+            return self._win([self.turn])
+        (tile,) = action.cards
+        if action.kind == "discard":
+            is_first = self.way == "heavenly"
+            return self._offer(tile, "humanly" if is_first else "discard", "discard")
+        if pung_of(tile) in self.sets[self.turn]:
+            return self._offer(tile, "robbed_kong", "offer_kong")
+        return self._concealed_kong(tile)
+
+    def _choice(self, seat: int) -> Turn | Offer:
+        stock_empty = not self.stock
+        if seat == self.turn:
+            return Turn(self.hands[seat], self.way and self._finish(seat), stock_empty)
+        is_next = seat == (self.turn + 1) % SEATS
+        return Offer(self._finish(seat), is_next, stock_empty, self.passed_wins[seat])
+
+    def _finish(self, seat: int) -> Finish:
+        assert self.way is not None
+        hand = self.hands[seat] - self.tile.unit if seat == self.turn else self.hands[seat]
+        wind = seat_wind(seat, self.dealer)
+        return Finish(self.rules, hand, self.sets[seat], self.tile, self.way, wind, self.round_wind)
+
+    def _offer(self, tile: Tile, way: Way, event: str) -> "Position":
+        seat = self.turn
+        return evolve(
+            self,
+            hands=put(self.hands, seat, self.hands[seat] - tile.unit),
+            log=self.log + JOURNAL.entry(event, seat, (tile,)),
+            asked=others(seat, SEATS),
+            tile=tile,
+            way=way,
+        )
+
+    def _close_offer(self, answers: tuple[Action, ...]) -> "Position":
+        claims = best_claims(self.asked, answers, _RANKS, self.turn)
+        if claims and claims[0][1].kind == "win":
+            winners = [seat for seat, _ in claims]
+            return self._win(winners if self.rules.winners == "all" else winners[:1])
+        position = self._bar_passed_wins()
+        if claims:
+            return position._claim(*claims[0])
+        return position._added_kong() if self.way == "robbed_kong" else position._unclaimed()
+
+    def _bar_passed_wins(self) -> "Position":
+        position = self
+        for seat in self.asked:
+            if self._finish(seat).is_complete() and self.judge(seat, WIN) is None:
+                barred = self.passed_wins[seat] + self.tile.unit
+                position = evolve(position, passed_wins=put(position.passed_wins, seat, barred))
+        return position
+
+    def _unclaimed(self) -> "Position":
+        seat, following = self.turn, (self.turn + 1) % SEATS
+        position = evolve(
+            self,
+            discards=put(self.discards, seat, (*self.discards[seat], self.tile)),
+            log=self.log + JOURNAL.entry("unclaimed", seat, (self.tile,)),
+        )
+        if not self.stock:
+            return evolve(position, way=None)._end(Outcome((), (0,) * SEATS, (), (None,) * SEATS))
+        if len(self.stock) == 1:
+            return position._draw(following, "last_tile")
+        is_first_draw = not self.discards[following] and not any(self.sets)
+        return position._draw(following, "earthly" if is_first_draw else "self_draw")
+
+    def _claim(self, seat: int, claim: Action) -> "Position":
+        made = group(tiles_of(claim), is_open=True)
+        assert made is not None
+        sets = (*self.sets[seat], made)
+        position = evolve(
+            self,
+            hands=put(self.hands, seat, self.hands[seat] + self.tile.unit - packed([made])),
+            sets=put(self.sets, seat, sets),
+            log=self.log + JOURNAL.entry(claim.kind, seat, made.cards),
+            liabilities=payments.after_feeding(self.liabilities, self.turn, seat, sets),
+            passed_wins=put(self.passed_wins, seat, 0),
+            asked=(seat,),
+            turn=seat,
+            way=None,
+        )
+        return position._draw(seat, "replacement", self.turn) if claim.kind == "kong" else position
+
+    def _concealed_kong(self, tile: Tile) -> "Position":
+        seat, kong = self.turn, Group("kong", (tile,) * 4)
+        return evolve(
+            self,
+            hands=put(self.hands, seat, self.hands[seat] - packed([kong])),
+            sets=put(self.sets, seat, (*self.sets[seat], kong)),
+            log=self.log + JOURNAL.secret("concealed_kong", seat, kong.cards),
+        )._draw(seat, "replacement")
+
+    def _added_kong(self) -> "Position":
+        seat, kong = self.turn, Group("kong", (self.tile,) * 4, is_open=True)
+        sets = self.sets[seat]
+        return evolve(
+            self,
+            sets=put(self.sets, seat, put(sets, sets.index(pung_of(self.tile)), kong)),
+            log=self.log + JOURNAL.entry("added_kong", seat, kong.cards),
+        )._draw(seat, "replacement")
+
+    def _draw(self, seat: int, way: Way, kong_feeder: int | None = None) -> "Position":
+        tile = self.stock[0]
+        return evolve(
+            self,
+            hands=put(self.hands, seat, self.hands[seat] + tile.unit),
+            stock=self.stock[1:],
+            log=self.log + JOURNAL.secret("draw", seat, (tile,)),
+            passed_wins=put(self.passed_wins, seat, 0),
+            asked=(seat,),
+            turn=seat,
+            tile=tile,
+            way=way,
+            kong_feeder=kong_feeder,
+        )
+
+    def _win(self, winners: list[int]) -> "Position":
+        assert self.way is not None
+        scores = {seat: self._finish(seat).score(len(winners)) for seat in sorted(winners)}
+        fans = {seat: score.fan for seat, score in scores.items()}
+        source = self.turn if self.is_offer else self.kong_feeder
+        paid = payments.settle(fans, self.way, source, self.liabilities, self.rules)
+        hands = tuple(scores.get(seat) for seat in range(SEATS))
+        wins = b"".join(JOURNAL.entry("win", seat, (self.tile,)) for seat in scores)
+        outcome = Outcome(tuple(scores), totals(paid, SEATS), paid, hands)
+        return evolve(self, log=self.log + wins)._end(outcome)
+
+    def _end(self, outcome: Outcome[Score]) -> "Position":
+        return evolve(self, asked=(), log=self.log + JOURNAL.entry("end"), outcome=outcome)
+
+
+def opening(
+    rules: Rules, hands: list[list[Tile]], stock: list[Tile], dealer: int, round_wind: Wind
+) -> Position:
+    """The dealer's first turn."""
+    return Position(
+        rules=rules,
+        dealer=dealer,
+        round_wind=round_wind,
+        hands=tuple([DECK.pack(hand) for hand in hands]),
+        stock=tuple(stock),
+        log=JOURNAL.dealing(hands),
+        asked=(dealer,),
+        turn=dealer,
+        tile=hands[dealer][-1],
+        way="heavenly",
+    )
