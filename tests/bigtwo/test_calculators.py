@@ -53,7 +53,7 @@ def test_the_table_and_the_winning_play_are_read_under_the_given_rules():
 @pytest.mark.parametrize(
     "sent",
     [None, 3, True, float("nan"), b"3d", {"3d": 1}, [], [3], [["3d"]], ["3d", "3d"], "\ud800"],
-    ids=ascii,
+    ids=lambda sent: type(sent).__name__,
 )
 def test_whatever_a_client_sends_as_its_play_is_refused_and_raises_nothing(sent):
     assert code("3d 4d", sent) == "unreadable"

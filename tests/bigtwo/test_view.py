@@ -99,6 +99,15 @@ def test_events_tell_the_deal_with_other_hands_hidden(over):
     assert over.events(0, since=5) == over.events(None)[5:]
 
 
+def test_every_pass_is_an_event_and_only_the_last_ends_the_trick():
+    events = play(deal(*HANDS), "0 3d", "1 pass", "2 pass").events(None, since=4)
+    assert [(event.kind, event.seat) for event in events] == [
+        ("pass", 1),
+        ("pass", 2),
+        ("trick", 0),
+    ]
+
+
 def test_events_are_worded_in_both_languages(over):
     """A snapshot of the format."""
     events = over.events(None)[3:8]
