@@ -1,0 +1,61 @@
+"""What a table, a hand and a score of Big Two show."""
+
+from cardrules.bigtwo.cards import Hand
+from cardrules.bigtwo.faces import BLANK, face
+from cardrules.bigtwo.scoring import Score
+from cardrules.bigtwo.view import View
+from cardrules.core.drawing import words
+from cardrules.core.drawing.layout import BACK, Area, Layout, Row, itemised, seat_area
+from cardrules.core.language import Phrase
+
+_TITLE = Phrase("Big Two", "锄大地")
+_PLAYED = Phrase("Played", "已出")
+_PASSED = Phrase("Passed", "过")
+_LEAD = Phrase("New trick: lead anything", "新的一轮，任意出牌")
+_OPENING = Phrase("The first play must include {card}", "第一手牌必须带上{card}")
+
+
+def layout(view: View) -> Layout:
+    """The table, as one seat sees it."""
+    seats = tuple(_seat(view, seat) for seat in range(len(view.hand_sizes)))
+    return Layout(title=_TITLE, seat=view.seat, centre=_centre(view), seats=seats, blank=BLANK)
+
+
+def hand_layout(hand: Hand) -> Layout:
+    """A hand by itself."""
+    row = Row("hand", words.HAND, [map(face, hand)])
+    return Layout(title=_TITLE, centre=Area(rows=[row]), blank=BLANK)
+
+
+def score_layout(score: Score) -> Layout:
+    """The cards left in a hand, and their points."""
+    row = Row("hand", words.HAND, [map(face, score.cards)])
+    return Layout(title=_TITLE, centre=Area(rows=[row], lines=itemised(score)), blank=BLANK)
+
+
+def _centre(view: View) -> Area:
+    if view.table is not None:
+        name = Phrase("{play}", "{play}").fill({"play": view.table})
+        label = Phrase(name.en[0].upper() + name.en[1:], name.zh)
+        return Area(rows=[Row("offer", label, [map(face, view.table.cards)], view.table_seat)])
+    if view.must_include is not None:
+        return Area(notes=(_OPENING.fill({"card": face(view.must_include).symbol}),))
+    return Area(notes=(_LEAD,) if any(view.played) else ())
+
+
+def _seat(view: View, seat: int) -> Area:
+    score = view.outcome.hands[seat] if view.outcome else None
+    if score is not None:
+        hand = [face(card) for card in score.cards]
+    elif seat == view.seat:
+        hand = [face(card).mark(card is view.must_include) for card in view.hand]
+    else:
+        hand = [BACK] * view.hand_sizes[seat]
+    notes = [words.IN_HAND.fill({"count": view.hand_sizes[seat]})]
+    if seat in view.passed:
+        notes.append(_PASSED)
+    rows = [
+        Row("hand", words.HAND, [hand]),
+        Row("discards", _PLAYED, [map(face, view.played[seat])]),
+    ]
+    return seat_area(seat, view.turn, view.outcome, notes, rows)

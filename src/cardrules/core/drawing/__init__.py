@@ -1,0 +1,5 @@
+"""Describing a table, and drawing the description. Each game says what goes where."""
+
+from cardrules.core.drawing.layout import Area, Colour, Face, Layout, Row
+
+__all__ = ["Area", "Colour", "Face", "Layout", "Row"]

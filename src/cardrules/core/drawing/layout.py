@@ -1,0 +1,108 @@
+"""A table as labelled rows of cards. It says what is shown, and leaves how to the front end."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Literal
+
+from attrs import evolve, field, frozen
+
+from cardrules.core.drawing.art import Blank, Colour, Shape
+from cardrules.core.language import Phrase
+from cardrules.core.values import Value
+
+if TYPE_CHECKING:
+    from cardrules.core.outcomes import Outcome
+    from cardrules.core.protocols import Score
+
+__all__ = ["BACK", "Area", "Colour", "Face", "Layout", "Row", "itemised", "seat_area"]
+
+
+@frozen
+class Face(Value):
+    """One card, as it lies."""
+
+    notation: str | None
+    """`None` for a card that is face down."""
+    chinese: str
+    symbol: str
+    """Its shortest name that a player knows at sight, such as "10♠" or "五万"."""
+    colour: Colour
+    marked: bool = False
+    """Whether the eye should go to it: it was just drawn, it won, or it must be played."""
+    _art: tuple[Shape, ...] = field(default=(), repr=False, eq=False)
+
+    def mark(self, marked: bool = True) -> "Face":
+        """The same card, marked."""
+        return evolve(self, marked=marked)
+
+
+BACK = Face(None, "", "", "black")
+
+
+def _tidy(groups: Iterable[Iterable[Face]]) -> tuple[tuple[Face, ...], ...]:
+    return tuple(filter(None, map(tuple, groups)))
+
+
+@frozen
+class Row(Value):
+    """Cards side by side, with a gap between groups."""
+
+    kind: Literal["hand", "sets", "discards", "offer", "barred"]
+    """An `offer` is what the seats must answer. `barred` lists kinds that a seat may not use."""
+    label: Phrase
+    groups: tuple[tuple[Face, ...], ...] = field(converter=_tidy)
+    seat: int | None = None
+    """In the centre, the seat that the cards came from."""
+
+
+def _filled(rows: Iterable[Row]) -> tuple[Row, ...]:
+    return tuple(row for row in rows if row.groups)
+
+
+@frozen(kw_only=True)
+class Area(Value):
+    """One seat's part of the table, or the centre. Rows with no cards are left out."""
+
+    seat: int | None = None
+    notes: tuple[Phrase, ...] = ()
+    """Short facts, such as "Dealer" or "13 cards"."""
+    rows: tuple[Row, ...] = field(default=(), converter=_filled)
+    has_turn: bool = False
+    has_won: bool = False
+    gain: int | None = None
+    """What the seat wins or loses, at the end."""
+    lines: tuple[tuple[Phrase, Phrase], ...] = ()
+    """Its itemised score, as (what, how much). The last is the total."""
+
+
+@frozen(kw_only=True)
+class Layout(Value):
+    """All that one view shows. A lone hand or score is a centre with no seats."""
+
+    title: Phrase
+    seat: int | None = None
+    """Whose view it is."""
+    centre: Area
+    seats: tuple[Area, ...] = ()
+    _blank: Blank = field(repr=False)
+
+
+def itemised(score: "Score") -> tuple[tuple[Phrase, Phrase], ...]:
+    """A score's lines in both languages."""
+    return tuple(
+        (Phrase(en[0], zh[0]), Phrase(en[1], zh[1]))
+        for en, zh in zip(score.lines("en"), score.lines("zh"), strict=True)
+    )
+
+
+def seat_area(
+    seat: int,
+    turn: int | None,
+    outcome: "Outcome[Score] | None",
+    notes: Iterable[Phrase],
+    rows: Iterable[Row],
+) -> Area:
+    """A seat's area, with its part in the result if there is one."""
+    area = Area(seat=seat, notes=tuple(notes), rows=rows, has_turn=seat == turn)
+    if outcome is None:
+        return area
+    return evolve(area, has_won=seat in outcome.winners, gain=outcome.scores[seat])

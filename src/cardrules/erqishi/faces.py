@@ -1,0 +1,21 @@
+"""Long narrow cards (字牌), with the numeral at both ends: small in black, big in red."""
+
+from functools import cache
+
+from cardrules.core.drawing.art import Blank, Colour, Text
+from cardrules.core.drawing.layout import Face
+from cardrules.erqishi.cards import Card
+
+BLANK = Blank(width=34, height=124, back="red", fan=34, crop=46)
+
+
+@cache
+def face(card: Card) -> Face:
+    """A card, face up."""
+    numeral = card.text("zh")
+    colour: Colour = "red" if card.suit == "b" else "black"
+    art = (
+        Text(BLANK.width / 2, 22, 27, numeral, colour),
+        Text(BLANK.width / 2, BLANK.height - 22, 27, numeral, colour, upside_down=True),
+    )
+    return Face(str(card), numeral, numeral, colour, art=art)

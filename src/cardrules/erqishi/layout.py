@@ -1,0 +1,85 @@
+"""What a table, a hand and a score of Erqishi show."""
+
+from collections.abc import Iterable
+
+from cardrules.core.drawing import words
+from cardrules.core.drawing.layout import BACK, Area, Layout, Row, itemised, seat_area
+from cardrules.core.language import Phrase
+from cardrules.erqishi.cards import DECK, Card
+from cardrules.erqishi.combinations import Group, Hand, locked, loose
+from cardrules.erqishi.faces import BLANK, face
+from cardrules.erqishi.scoring import Score
+from cardrules.erqishi.view import View
+
+_TITLE = Phrase("Leshan Erqishi", "乐山贰柒拾")
+_STOCK = Phrase("{count} in the stock", "底牌剩{count}张")
+_SETS = Phrase("Laid down", "吃碰开")
+_FLIPPED = Phrase("Flipped", "翻出")
+_BANNED = Phrase("Can't discard", "不能打")
+_PASSED_EATS = Phrase("Can't eat", "不能吃")
+_PASSED_PUNGS = Phrase("Can't pung", "不能碰")
+
+
+def layout(view: View) -> Layout:
+    """The table, as one seat sees it."""
+    seats = tuple(_seat(view, seat) for seat in range(len(view.hand_sizes)))
+    return Layout(title=_TITLE, seat=view.seat, centre=_centre(view), seats=seats, blank=BLANK)
+
+
+def hand_layout(hand: Hand) -> Layout:
+    """A hand by itself."""
+    return Layout(
+        title=_TITLE, centre=Area(rows=[_hand(hand.cards), _sets(hand.sets)]), blank=BLANK
+    )
+
+
+def score_layout(score: Score) -> Layout:
+    """A winning hand, and its hu."""
+    return Layout(title=_TITLE, centre=Area(rows=[_won(score)], lines=itemised(score)), blank=BLANK)
+
+
+def _centre(view: View) -> Area:
+    notes = [_STOCK.fill({"count": view.stock_size})]
+    if view.outcome and not view.outcome.winners:
+        notes.append(words.DRAWN_DEAL)
+    label = _FLIPPED if view.flipped else words.DISCARDED
+    rows = [Row("offer", label, [[face(view.offer)]], view.turn)] if view.offer else []
+    return Area(notes=tuple(notes), rows=rows)
+
+
+def _seat(view: View, seat: int) -> Area:
+    notes = [words.DEALER] * (seat == view.dealer)
+    score = view.outcome.hands[seat] if view.outcome else None
+    if score is not None:
+        rows = [_won(score)]
+    else:
+        notes.append(words.IN_HAND.fill({"count": view.hand_sizes[seat]}))
+        backs = Row("hand", words.HAND, [[BACK] * view.hand_sizes[seat]])
+        rows = [_hand(view.hand) if seat == view.seat else backs, _sets(view.sets[seat])]
+    rows.append(Row("discards", words.DISCARDS, [map(face, view.discards[seat])]))
+    if seat == view.seat and not view.outcome:
+        bars = {
+            _BANNED: view.banned,
+            _PASSED_EATS: view.passed_eats,
+            _PASSED_PUNGS: view.passed_pungs,
+        }
+        rows += [Row("barred", label, [map(face, cards)]) for label, cards in bars.items()]
+        notes += [words.ANSWERED.fill({"action": view.answer})] if view.answer else []
+    return seat_area(seat, view.turn, view.outcome, notes, rows)
+
+
+def _hand(cards: Iterable[Card]) -> Row:
+    """Each kan and gun stands apart, and then come the loose cards, small before big."""
+    hand = DECK.pack(cards)
+    free = DECK.unpack(loose(hand))
+    sizes = [[card for card in free if card.suit == size] for size in "sb"]
+    groups = [*(each.cards for each in locked(hand)), *sizes]
+    return Row("hand", words.HAND, [map(face, group) for group in groups])
+
+
+def _won(score: Score) -> Row:
+    return Row("hand", words.HAND, [map(face, item.group.cards) for item in score.groups])
+
+
+def _sets(sets: Iterable[Group]) -> Row:
+    return Row("sets", _SETS, [map(face, each.cards) for each in sets])

@@ -1,0 +1,91 @@
+"""What a table, a hand and a score of mahjong show."""
+
+from collections.abc import Iterable
+
+from cardrules.core.drawing import words
+from cardrules.core.drawing.layout import BACK, Area, Face, Layout, Row, itemised, seat_area
+from cardrules.core.language import Phrase
+from cardrules.mahjong.cards import WIND_TILES, Wind
+from cardrules.mahjong.combinations import Group, Hand
+from cardrules.mahjong.faces import BLANK, face
+from cardrules.mahjong.scoring import Score
+from cardrules.mahjong.view import View
+
+_TITLE = Phrase("Guangdong mahjong", "广东麻将")
+_ROUND = Phrase("{wind} round", "{wind}风圈")
+_WALL = Phrase("{count} in the wall", "牌墙剩{count}张")
+_SETS = Phrase("Sets", "副露")
+_ADDED = Phrase("Added to a kong", "加杠")
+_PASSED_WINS = Phrase("Can't win on", "漏胡")
+
+
+def layout(view: View) -> Layout:
+    """The table, as one seat sees it."""
+    seats = tuple(_seat(view, seat) for seat in range(len(view.hand_sizes)))
+    return Layout(title=_TITLE, seat=view.seat, centre=_centre(view), seats=seats, blank=BLANK)
+
+
+def hand_layout(hand: Hand) -> Layout:
+    """A hand by itself."""
+    rows = [Row("hand", words.HAND, [map(face, hand.cards)]), _sets(hand.sets)]
+    return Layout(title=_TITLE, centre=Area(rows=rows), blank=BLANK)
+
+
+def score_layout(score: Score) -> Layout:
+    """A winning hand, and its fan."""
+    return Layout(title=_TITLE, centre=Area(rows=_won(score), lines=itemised(score)), blank=BLANK)
+
+
+def _centre(view: View) -> Area:
+    notes = [_ROUND.fill({"wind": _name(view.round_wind)}), _WALL.fill({"count": view.stock_size})]
+    if view.outcome and not view.outcome.winners:
+        notes.append(words.DRAWN_DEAL)
+    label = _ADDED if view.robbing else words.DISCARDED
+    rows = [Row("offer", label, [[face(view.offer)]], view.turn)] if view.offer else []
+    return Area(notes=tuple(notes), rows=rows)
+
+
+def _seat(view: View, seat: int) -> Area:
+    notes = [_name(view.winds[seat]), *[words.DEALER] * (seat == view.dealer)]
+    score = view.outcome.hands[seat] if view.outcome else None
+    rows = _won(score) if score else [_hand(view, seat), _sets(view.sets[seat])]
+    rows.append(Row("discards", words.DISCARDS, [map(face, view.discards[seat])]))
+    if seat == view.seat and not view.outcome:
+        rows.append(Row("barred", _PASSED_WINS, [map(face, view.passed_wins)]))
+        notes += [words.ANSWERED.fill({"action": view.answer})] if view.answer else []
+    return seat_area(seat, view.turn, view.outcome, notes, rows)
+
+
+def _hand(view: View, seat: int) -> Row:
+    """The tile just drawn stands apart, at the right."""
+    if seat != view.seat:
+        return Row("hand", words.HAND, [[BACK] * view.hand_sizes[seat]])
+    tiles = list(view.hand)
+    if view.drawn is None:
+        return Row("hand", words.HAND, [map(face, tiles)])
+    tiles.remove(view.drawn)
+    return Row("hand", words.HAND, [map(face, tiles), [face(view.drawn).mark()]])
+
+
+def _won(score: Score) -> list[Row]:
+    """The hand in its sets, with the winning tile marked in the first that could hold it."""
+    groups = [[face(tile) for tile in each.cards] for each in score.sets]
+    for each, faces in zip(score.sets, groups, strict=True):
+        if score.tile in each.cards and not each.is_open and each.kind != "kong":
+            faces[each.cards.index(score.tile)] = face(score.tile).mark()
+            break
+    return [Row("hand", words.HAND, groups)]
+
+
+def _sets(sets: Iterable[Group]) -> Row:
+    return Row("sets", _SETS, map(_laid, sets))
+
+
+def _laid(group: Group) -> list[Face]:
+    """A concealed kong lies with its ends face down, or all four if it is another seat's."""
+    faces = [face(tile) for tile in group.cards] or [BACK] * 4
+    return faces if group.is_open else [BACK, *faces[1:3], BACK]
+
+
+def _name(wind: Wind) -> Phrase:
+    return Phrase(wind.title(), WIND_TILES[wind].text("zh"))
