@@ -21,6 +21,8 @@ __all__ = [
     "Game",
     "IllegalAction",
     "Lang",
+    "Match",
+    "MatchView",
     "Outcome",
     "Payment",
     "Phrase",
@@ -31,23 +33,31 @@ __all__ = [
     "View",
     "audit",
     "bigtwo",
+    "bots",
     "dumps",
     "erqishi",
+    "fair",
     "game",
     "loads",
     "mahjong",
     "pass_forced",
+    "pictures",
+    "split_records",
 ]
 
 if _TYPE_CHECKING:
-    from cardrules import bigtwo, erqishi, mahjong
+    from cardrules import bigtwo, bots, erqishi, fair, mahjong, pictures
+    from cardrules.archives import split_records
     from cardrules.core.protocols import Action, Game, Score, State, View
+    from cardrules.match import Match, MatchView
     from cardrules.records import Verdict, audit, dumps, loads
 else:
     # Loaded on first use, so that a program pays only for what it uses.
     _HOMES = {
         **dict.fromkeys(["Action", "Game", "Score", "State", "View"], "core.protocols"),
         **dict.fromkeys(["Verdict", "audit", "dumps", "loads"], "records"),
+        **dict.fromkeys(["Match", "MatchView"], "match"),
+        "split_records": "archives",
     }
 
     def __getattr__(name: str) -> object:

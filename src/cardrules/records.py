@@ -6,7 +6,7 @@ from collections.abc import Callable
 from inspect import Parameter, signature
 from typing import Any
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from cardrules import strict_json
 from cardrules.catalogue import Makers, maker
@@ -15,11 +15,12 @@ from cardrules.core.language import Lang, Phrase
 from cardrules.core.protocols import Game, State
 from cardrules.core.refusals import IllegalAction, Refusal
 from cardrules.core.values import plain
+from cardrules.match import Match
 
 FORMAT = 1
 
 _REQUIRED = ("game", "deal", "steps")
-_OPTIONAL = ("format", "options", "scores", "name", "meta")
+_OPTIONAL = ("format", "options", "scores", "match", "name", "meta")
 _STEP = re.compile(r"\s*(-?\d{1,9})\s(.*)", re.DOTALL)
 
 _BAD_STEP = Phrase("Step {step} is refused ({code}): {why}", "第{step}步不合规则（{code}）：{why}")
@@ -72,12 +73,15 @@ def dumps(state: State) -> str:
         "steps": [f"{seat} {action}" for seat, action in state.steps],
         "scores": _scores(state),
     }
+    if isinstance(state, Match):
+        record["match"] = state._ledger.to_dict()
     return json.dumps(record)
 
 
 def loads(text: str, *, games: Makers | None = None) -> State:
     """The state that a record leads to. Raises `Error` if it is broken or has an illegal step.
 
+    A saved match gives a `Match`.
     `games` adds other people's games: for each name, the function that makes it from options.
     """
     verdict = _replay(_read(text), games)
@@ -99,7 +103,8 @@ def audit(text: str, *, games: Makers | None = None) -> Verdict:
 
 
 def _scores(state: State) -> list[int] | None:
-    return None if state.outcome is None else list(state.outcome.scores)
+    outcome = (state.deal if isinstance(state, Match) else state).outcome
+    return None if outcome is None else list(outcome.scores)
 
 
 def _read(text: str) -> dict[str, Any]:
@@ -121,6 +126,13 @@ def _read(text: str) -> dict[str, Any]:
 
 
 def _replay(record: dict[str, Any], games: Makers | None) -> Verdict:
+    verdict = _replay_deal(record, games)
+    if "match" not in record:
+        return verdict
+    return evolve(verdict, state=Match._restore(verdict.state, record["match"]))
+
+
+def _replay_deal(record: dict[str, Any], games: Makers | None) -> Verdict:
     game: Game = _call("options", maker(record["game"], games), record.get("options", {}))
     state: State = _call("deal", game.deal, record["deal"])
     steps = [_step(number, step) for number, step in enumerate(record["steps"], 1)]

@@ -18,7 +18,7 @@ MUST_INCLUDE_LOWEST = Reason(
 )
 WRONG_SIZE = Reason(
     "wrong_size",
-    "Answer the {table} on the table with {size} card(s), or pass.",
+    "The {table} on the table needs an answer of the same size ({size}). Play that, or pass.",
     "桌上是{table}，请出{size}张牌，或者过。",
 )
 WRONG_KIND = Reason(

@@ -1,5 +1,7 @@
 """What one seat may know of a deal of Big Two."""
 
+from typing import TYPE_CHECKING
+
 from attrs import frozen
 
 from cardrules.bigtwo.actions import Action
@@ -11,6 +13,10 @@ from cardrules.bigtwo.rules import Rules
 from cardrules.bigtwo.scoring import Score
 from cardrules.core.outcomes import Outcome
 from cardrules.core.values import Value
+
+if TYPE_CHECKING:
+    from cardrules.core.drawing import Layout
+    from cardrules.core.hints import Hint
 
 
 @frozen(kw_only=True)
@@ -38,6 +44,18 @@ class View(Value):
     """The seats that have passed since that play or, with `pass_locks`, in this trick."""
     must_include: Card | None
     """The card that this seat must open with."""
+
+    def hints(self) -> "tuple[Hint[Action], ...]":
+        """The legal actions, best first, each with a reason. Raises `Error` if there are none."""
+        from cardrules.bigtwo.hints import hints  # A referee never loads this.
+
+        return hints(self)
+
+    def layout(self) -> "Layout":
+        """The table as this seat sees it, in terms that need no knowledge of the game."""
+        from cardrules.bigtwo.layout import layout  # A referee never loads this.
+
+        return layout(self)
 
 
 def view_of(position: Position, seat: int | None, prompt: int, legal: tuple[Action, ...]) -> View:

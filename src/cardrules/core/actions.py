@@ -19,7 +19,7 @@ NO_VERB = Reason(
 )
 WRONG_COUNT = Reason(
     "unreadable",
-    'After "{verb}" there must be {wanted} card(s), not {given}.',
+    'The number of cards after "{verb}" must be {wanted}, not {given}.',
     "“{verb}”后面应当写{wanted}张牌，而不是{given}张。",
 )
 NOT_AN_ACTION = Reason("unreadable", "That is no move of this game.", "这不是本游戏的操作。")

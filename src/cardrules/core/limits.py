@@ -25,3 +25,6 @@ OPTION_NUMBER: Final = 1_000_000
 
 QUOTE_LENGTH: Final = 24
 """Characters of a stranger's text that a message repeats."""
+
+MATCH_DEALS: Final = 10_000
+"""Deals in one match, void ones included."""

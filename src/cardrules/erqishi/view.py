@@ -1,5 +1,7 @@
 """What one seat may know of a deal of Erqishi."""
 
+from typing import TYPE_CHECKING
+
 from attrs import frozen
 
 from cardrules.core.outcomes import Outcome
@@ -10,6 +12,10 @@ from cardrules.erqishi.combinations import Group, locked
 from cardrules.erqishi.position import Position
 from cardrules.erqishi.rules import Rules
 from cardrules.erqishi.scoring import Score
+
+if TYPE_CHECKING:
+    from cardrules.core.drawing import Layout
+    from cardrules.core.hints import Hint
 
 
 @frozen(kw_only=True)
@@ -49,6 +55,18 @@ class View(Value):
     """The dead cards, under the seat that discarded or flipped each."""
     stock_size: int
     dealer: int
+
+    def hints(self) -> "tuple[Hint[Action], ...]":
+        """The legal actions, best first, each with a reason. Raises `Error` if there are none."""
+        from cardrules.erqishi.hints import hints  # A referee never loads this.
+
+        return hints(self)
+
+    def layout(self) -> "Layout":
+        """The table as this seat sees it, in terms that need no knowledge of the game."""
+        from cardrules.erqishi.layout import layout  # A referee never loads this.
+
+        return layout(self)
 
 
 def view_of(

@@ -1,5 +1,7 @@
 """What one seat may know of a deal of mahjong."""
 
+from typing import TYPE_CHECKING
+
 from attrs import frozen
 
 from cardrules.core.outcomes import Outcome
@@ -10,6 +12,10 @@ from cardrules.mahjong.combinations import Group
 from cardrules.mahjong.position import Position
 from cardrules.mahjong.rules import Rules
 from cardrules.mahjong.scoring import Score
+
+if TYPE_CHECKING:
+    from cardrules.core.drawing import Layout
+    from cardrules.core.hints import Hint
 
 _HIDDEN_KONG = Group("kong", ())
 
@@ -49,6 +55,18 @@ class View(Value):
     round_wind: Wind
     winds: tuple[Wind, ...]
     """Each seat's wind."""
+
+    def hints(self) -> "tuple[Hint[Action], ...]":
+        """The legal actions, best first, each with a reason. Raises `Error` if there are none."""
+        from cardrules.mahjong.hints import hints  # A referee never loads this.
+
+        return hints(self)
+
+    def layout(self) -> "Layout":
+        """The table as this seat sees it, in terms that need no knowledge of the game."""
+        from cardrules.mahjong.layout import layout  # A referee never loads this.
+
+        return layout(self)
 
 
 def view_of(

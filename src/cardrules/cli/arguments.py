@@ -1,0 +1,113 @@
+"""The commands and their flags."""
+
+from argparse import ArgumentParser, ArgumentTypeError
+from typing import Any
+
+import cardrules
+from cardrules import strict_json
+from cardrules.cli import audit, demo, hands
+from cardrules.core.language import LANGUAGES
+from cardrules.mahjong.cards import WINDS
+from cardrules.mahjong.scoring import WAYS
+
+_PYTHON_WORDS = {"True": True, "False": False, "None": None}
+
+
+def parser() -> ArgumentParser:
+    """The parser. Each command sets `run` to the function that carries it out."""
+    top = ArgumentParser(prog="cardrules", description=cardrules.__doc__)
+    top.add_argument("--version", action="version", version=f"cardrules {cardrules.__version__}")
+    commands = top.add_subparsers(required=True, metavar="COMMAND")
+
+    command = _command(commands, "demo", "show a refereed deal", demo.run, rules=True, json=False)
+    command.add_argument("game", nargs="?", default=cardrules.GAMES[0], help="the game to deal")
+    command.add_argument("--seed", type=int, default=7, help="the deal's seed (default: 7)")
+
+    command = _command(commands, "audit", "judge files of records", audit.run, rules=False)
+    command.add_argument("files", nargs="+", metavar="FILE", help="a file, or - for standard input")
+
+    games = commands.add_parser("score", help="score a winning hand").add_subparsers(
+        required=True, metavar="GAME"
+    )
+    _mahjong_score(_hand_command(games, "mahjong", hands.score_mahjong))
+    _erqishi_score(_hand_command(games, "erqishi", hands.score_erqishi))
+
+    games = commands.add_parser("waits", help="list the cards that would win").add_subparsers(
+        required=True, metavar="GAME"
+    )
+    _hand_command(games, "mahjong", hands.waits_mahjong)
+    _hand_command(games, "erqishi", hands.waits_erqishi)
+    return top
+
+
+def _command(
+    commands: Any, name: str, summary: str, run: object, *, rules: bool, json: bool = True
+) -> ArgumentParser:
+    command: ArgumentParser = commands.add_parser(name, help=summary, description=summary)
+    command.set_defaults(run=run)
+    command.add_argument("--lang", choices=LANGUAGES, default="en", help="the output's language")
+    if json:
+        command.add_argument("--json", action="store_true", help="write JSON, for programs")
+    if rules:
+        command.set_defaults(options=[])
+        add = command.add_argument
+        add(
+            "--preset",
+            dest="options",
+            action="append",
+            type=_preset,
+            metavar="NAME",
+            help="a preset",
+        )
+        add(
+            "--rule",
+            dest="options",
+            action="append",
+            type=_rule,
+            metavar="NAME=VALUE",
+            help="a house rule, with its value in JSON or as a bare word; may be repeated",
+        )
+    return command
+
+
+def _hand_command(games: Any, game: str, run: object) -> ArgumentParser:
+    command = _command(games, game, f"a hand of {game}", run, rules=True)
+    command.add_argument("hand", help="the hand without the winning card, in quotes")
+    return command
+
+
+def _mahjong_score(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("tile", help="the winning tile")
+    add("--by", choices=WAYS, default="discard", help="how it was won (default: discard)")
+    add("--seat-wind", choices=WINDS, default="east", help="the winner's wind (default: east)")
+    add("--round-wind", choices=WINDS, default="east", help="the round's wind (default: east)")
+    add("--winners", type=int, default=1, help="how many seats won on the tile (default: 1)")
+    add(
+        "--from",
+        dest="source",
+        choices=WINDS,
+        help="who gave up the tile (default: the seat before), or fed the kong that it replaces",
+    )
+    add("--liable", choices=WINDS, help="who fed the winner's fourth open set")
+
+
+def _erqishi_score(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("card", nargs="?", help="the winning card; leave it out for the dealer's dealt 21")
+    add("--piao", action="store_true", help="the dealt hand had no hu")
+    add("--by", choices=("flip", "discard"), default="flip", help="how it came (default: flip)")
+
+
+def _preset(name: str) -> tuple[str, object]:
+    return "preset", name
+
+
+def _rule(text: str) -> tuple[str, object]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise ArgumentTypeError("write a house rule as NAME=VALUE, like cap=4")
+    try:
+        return name, strict_json.read(value)
+    except cardrules.Error:
+        return name, _PYTHON_WORDS.get(value, value)

@@ -1,0 +1,103 @@
+"""`cardrules audit`: judge files of records."""
+
+import json
+import sys
+from argparse import Namespace
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import nullcontext
+from typing import Any
+
+import cardrules
+from cardrules import Lang, Phrase
+from cardrules.cli.output import printable
+
+_CHUNK = 1 << 16
+_PROGRESS_EVERY = 200
+_NAME_LENGTH = 60
+
+_WHERE = Phrase("{file}:{line}: record {record}", "{file}:{line}: 第{record}条记录")
+_UNREADABLE = Phrase("Can't be read. {why}", "无法读取。{why}")
+_NO_RECORDS = Phrase("It holds no record.", "文件里没有记录。")
+_COUNT = Phrase(
+    "{records} record(s): {ok} ok, {not_ok} not ok, {unreadable} unreadable",
+    "共{records}条记录：{ok}条无误，{not_ok}条有误，{unreadable}条无法读取",
+)
+
+
+def run(args: Namespace) -> int:
+    """Exit 2 if a record can't be read or there is none, else 1 if one is not ok, else 0."""
+    counts = Counter(records=0, ok=0, not_ok=0, unreadable=0, unreadable_files=0)
+    progress = _Progress()
+    for file in args.files:
+        for finding in _findings(file):
+            if finding["record"] is None:
+                counts["unreadable_files"] += 1
+            else:
+                counts.update(["records", finding["status"]])
+            if args.json or finding["status"] != "ok":
+                progress.clear()
+                print(json.dumps(finding) if args.json else _describe(finding, args.lang))
+            if counts["records"] % _PROGRESS_EVERY == 0:
+                progress.show(_COUNT.fill(counts).text(args.lang))
+    progress.clear()
+    print(json.dumps({"summary": counts}) if args.json else _COUNT.fill(counts).text(args.lang))
+    return 2 if counts["unreadable"] or counts["unreadable_files"] else int(counts["not_ok"] > 0)
+
+
+def _findings(file: str) -> Iterator[dict[str, Any]]:
+    """What is found of each record, or of the file itself if it fails or has none."""
+    nowhere = {"file": file, "line": None, "record": None, "name": None}
+    number = 0
+    try:
+        with nullcontext(sys.stdin.buffer) if file == "-" else open(file, "rb") as stream:
+            records = cardrules.split_records(iter(lambda: stream.read(_CHUNK), b""))
+            for number, (line, text) in enumerate(records, 1):
+                yield {**nowhere, "line": line, "record": number, **_judge(text)}
+    except (OSError, ValueError) as error:
+        yield nowhere | _unreadable(f"{getattr(error, 'strerror', None) or error}.")
+    else:
+        if not number:
+            yield nowhere | _unreadable(_NO_RECORDS)
+
+
+def _judge(text: str) -> dict[str, Any]:
+    try:
+        verdict = cardrules.audit(text)
+    except cardrules.Error as error:
+        return _unreadable(str(error))
+    name = json.loads(text).get("name")
+    return {
+        "name": name if isinstance(name, str) else None,
+        "status": "ok" if verdict.ok else "not_ok",
+        **verdict.to_dict(),
+    }
+
+
+def _unreadable(why: str | Phrase) -> dict[str, Any]:
+    message = _UNREADABLE.fill({"why": why})._asdict()
+    nothing = dict.fromkeys(["step", "refusal", "scores"])
+    return {"status": "unreadable", "ok": False, **nothing, "message": message}
+
+
+def _describe(finding: dict[str, Any], lang: Lang) -> str:
+    where = finding["file"] if finding["record"] is None else _WHERE.fill(finding).text(lang)
+    name = f" ({finding['name'][:_NAME_LENGTH]})" if finding["name"] else ""
+    return printable(f"{where}{name}: {finding['message'][lang]}")
+
+
+class _Progress:
+    """A running count on standard error, where that is a terminal."""
+
+    def __init__(self) -> None:
+        self._is_shown = False
+
+    def show(self, text: str) -> None:
+        if sys.stderr.isatty():
+            print(f"\r{text}", end="", file=sys.stderr, flush=True)
+            self._is_shown = True
+
+    def clear(self) -> None:
+        if self._is_shown:
+            print("\r\x1b[K", end="", file=sys.stderr, flush=True)
+            self._is_shown = False

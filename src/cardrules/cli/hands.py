@@ -1,0 +1,93 @@
+"""`cardrules score` and `cardrules waits`: questions about one hand."""
+
+import json
+from argparse import Namespace
+from collections.abc import Sequence
+
+from cardrules import Error, Payment, Phrase, Score, erqishi, mahjong
+from cardrules.cli.output import print_payments, print_score
+from cardrules.core.cards import Card
+from cardrules.mahjong.cards import WINDS
+from cardrules.mahjong.scoring import FROM_ANOTHER_SEAT
+
+_WIND_SEATS = [
+    Phrase(wind.title(), f"{name}家") for wind, name in zip(WINDS, "东南西北", strict=True)
+]
+_ERQISHI_SEATS = [
+    Phrase("the winner", "赢家"),
+    Phrase("The next seat", "下家"),
+    Phrase("The seat before", "上家"),
+]
+_DISCARDER = Phrase("The discarder", "放炮的一家")
+_WAITS = Phrase("Waits: {cards}", "听：{cards}")
+_NO_WAITS = Phrase("No waits.", "没有听牌。")
+_SHANTEN = Phrase("Shanten: {shanten}", "向听数：{shanten}")
+
+
+def score_mahjong(args: Namespace) -> int:
+    """Print a mahjong hand's itemised score, and who pays. East is seat 0."""
+    rules = mahjong.game(**dict(args.options)).rules
+    score = mahjong.score(
+        args.hand,
+        args.tile,
+        by=args.by,
+        seat_wind=args.seat_wind,
+        round_wind=args.round_wind,
+        winners=args.winners,
+        rules=rules,
+    )
+    winner = WINDS.index(args.seat_wind)
+    source, liable = (wind and WINDS.index(wind) for wind in (args.source, args.liable))
+    if source is None and args.by in FROM_ANOTHER_SEAT:
+        source = 0 if args.by == "humanly" else (winner - 1) % len(WINDS)
+    # Fellow winners pay nothing. Their own hands are unknown, so only this one's payments show.
+    in_order = [(winner + step) % len(WINDS) for step in range(len(WINDS))]
+    winners = [winner, *(seat for seat in in_order[1:] if seat != source)][: args.winners]
+    fans = dict.fromkeys(winners, score.fan)
+    paid = mahjong.settle(fans, by=args.by, source=source, liable=liable, rules=rules)
+    return _report(score, [each for each in paid if each.payee == winner], _WIND_SEATS, args)
+
+
+def score_erqishi(args: Namespace) -> int:
+    """Print an Erqishi hand's itemised score, and who pays. The winner is seat 0."""
+    rules = erqishi.game(**dict(args.options)).rules
+    score = erqishi.score(args.hand, args.card, piao=args.piao, rules=rules)
+    if args.by == "flip":
+        return _report(score, erqishi.settle(score.stakes, winner=0), _ERQISHI_SEATS, args)
+    if args.card is None or not rules.win_on_discard:
+        raise Error("A win on a discard needs the winning card, and rules with win_on_discard.")
+    paid = erqishi.settle(score.stakes, winner=0, discarder=1)
+    return _report(score, paid, [_ERQISHI_SEATS[0], _DISCARDER], args)
+
+
+def waits_mahjong(args: Namespace) -> int:
+    """Print the tiles that would win, and the distance to ready."""
+    rules = mahjong.game(**dict(args.options)).rules
+    waits = mahjong.waits(args.hand, rules=rules)
+    shanten = {"shanten": mahjong.shanten(args.hand, rules=rules)}
+    _print_waits(waits, shanten, args)
+    if not args.json:
+        print(_SHANTEN.fill(shanten).text(args.lang))
+    return 0
+
+
+def waits_erqishi(args: Namespace) -> int:
+    """Print the cards that would win."""
+    _print_waits(erqishi.waits(args.hand, rules=erqishi.game(**dict(args.options)).rules), {}, args)
+    return 0
+
+
+def _print_waits(waits: tuple[Card, ...], more: dict[str, int], args: Namespace) -> None:
+    if args.json:
+        print(json.dumps({"waits": [str(card) for card in waits], **more}))
+    else:
+        print((_WAITS if waits else _NO_WAITS).fill({"cards": waits}).text(args.lang))
+
+
+def _report(score: Score, paid: Sequence[Payment], seats: list[Phrase], args: Namespace) -> int:
+    if args.json:
+        print(json.dumps({"score": score.to_dict(), "payments": [each.to_dict() for each in paid]}))
+    else:
+        print_score(score, args.lang)
+        print_payments(paid, [seat.text(args.lang) for seat in seats], args.lang)
+    return 0

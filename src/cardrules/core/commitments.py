@@ -1,0 +1,52 @@
+"""Fixing a shuffle before a deal, so that it can be proved after it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from attrs import field, frozen
+
+from cardrules.core.errors import Error, quote
+from cardrules.core.options import listed
+from cardrules.core.shuffling import derive, key_of
+from cardrules.core.values import Value
+
+
+def _as_text(seed: str | bytes) -> str:
+    """Secrets and players' seeds get published, so they are text. Bytes stand for their hex."""
+    if not isinstance(seed, (str, bytes)):
+        raise Error(f"A secret or a player's seed is text or bytes, not {quote(seed)}.")
+    text = seed.hex() if isinstance(seed, bytes) else seed
+    key_of(text)
+    return text
+
+
+def as_texts(player_seeds: Sequence[str | bytes]) -> tuple[str, ...]:
+    """Check the players' seeds."""
+    return tuple(map(_as_text, listed("player_seeds", player_seeds)))
+
+
+def commit(secret: str | bytes) -> str:
+    """What a host publishes before a deal. It binds the host to `secret`, and doesn't show it."""
+    return derive(_as_text(secret), "commitment").hex()
+
+
+def mix(secret: str | bytes, player_seeds: Sequence[str | bytes] = ()) -> bytes:
+    """The seed to deal with. Nobody can steer it who doesn't choose every part of it."""
+    keys = "".join(key_of(seed).hex() for seed in as_texts(player_seeds))
+    return derive(_as_text(secret), f"mix:{keys}")
+
+
+@frozen
+class Proof(Value):
+    """What a host reveals after a deal."""
+
+    commitment: str
+    """What it published before the deal."""
+    secret: str = field(converter=_as_text, repr=False)
+    player_seeds: tuple[str, ...] = field(default=(), converter=as_texts)
+
+
+def deal_again(state: Any, seed: bytes) -> Any:
+    """A new deal from this seed, with the same leader, or dealer and round, as that of `state`."""
+    setting = {name: value for name, value in state.dealt.items() if name not in ("hands", "stock")}
+    return state.game.deal(seed, **setting)

@@ -1,0 +1,96 @@
+"""What a match remembers apart from its current deal, and the saved form of that."""
+
+import re
+from typing import Any
+
+from attrs import frozen
+
+from cardrules import strict_json
+from cardrules.core.commitments import as_texts
+from cardrules.core.errors import Error
+from cardrules.core.language import Phrase
+from cardrules.core.limits import MATCH_DEALS
+from cardrules.core.options import between, flag, listed, number, optional
+from cardrules.core.outcomes import Payment
+from cardrules.core.protocols import Game
+from cardrules.core.values import Value
+
+_SETTLING = Phrase("settles the match", "整场结算")
+_MOST = 10**18
+
+
+@frozen(repr=False, kw_only=True)
+class Ledger(Value):
+    """A match's terms, and what its earlier deals left behind."""
+
+    key: str
+    """The match's seed, hashed. Every deal's secret comes from it."""
+    deals: int | None
+    score: int | None
+    rounds: int | None
+    earlier: tuple[tuple[int, ...] | None, ...] = ()
+    """The scores of each deal before the current one. `None` for a void one."""
+    earlier_rounds: int = 0
+    first_prompt: int = 0
+    first_event: int = 0
+    player_seeds: tuple[str, ...] = ()
+    void: bool = False
+
+
+def check_terms(game: Game, deals: Any, score: Any, rounds: Any) -> dict[str, Any]:
+    """Check when a match is to end. With no end given, it is the game's full number of rounds."""
+    full = getattr(game, "rounds", None)
+    if deals is None and score is None and rounds is None:
+        if full is None:
+            raise Error(f"A match of {game.name} needs an end: give deals= or score=.")
+        rounds = full
+    if rounds is not None and full is None:
+        raise Error(f"{game.name} has no rounds: give deals= or score=.")
+    count = optional(between(1, MATCH_DEALS))
+    return {
+        "deals": count("deals", deals),
+        "score": optional(between(1, _MOST))("score", score),
+        "rounds": count("rounds", rounds),
+    }
+
+
+def read(saved: object, game: Game) -> Ledger:
+    """The ledger that `to_dict` wrote. Raises `Error` for a broken one."""
+    names = [field.name for field in Ledger.__attrs_attrs__]
+    fields = strict_json.mapping("match", saved, names, optional=())
+    if not isinstance(fields["key"], str) or not re.fullmatch("[0-9a-f]{64}", fields["key"]):
+        raise Error("The match's key must be 64 hex digits.")
+    earlier = fields["earlier"]
+    if not isinstance(earlier, list) or len(earlier) >= MATCH_DEALS:
+        raise Error(f"The match's earlier deals must be a list of fewer than {MATCH_DEALS}.")
+    return Ledger(
+        key=fields["key"],
+        **check_terms(game, fields["deals"], fields["score"], fields["rounds"]),
+        earlier=tuple(None if each is None else _scores(each, game.seats) for each in earlier),
+        earlier_rounds=number("earlier_rounds", fields["earlier_rounds"], 0, len(earlier)),
+        first_prompt=number("first_prompt", fields["first_prompt"], len(earlier), _MOST),
+        first_event=number("first_event", fields["first_event"], 0, _MOST),
+        player_seeds=as_texts(fields["player_seeds"]),
+        void=flag("void", fields["void"]),
+    )
+
+
+def _scores(saved: object, seats: int) -> tuple[int, ...]:
+    listing = listed("An earlier deal's scores", saved, seats)
+    scores = tuple(number("A score", score, -_MOST, _MOST) for score in listing)
+    if sum(scores):
+        raise Error("An earlier deal's scores must sum to 0.")
+    return scores
+
+
+def settle_up(totals: tuple[int, ...]) -> tuple[Payment, ...]:
+    """A few payments that come to these totals."""
+    due = list(totals)
+    payments = []
+    while any(due):
+        payer, payee = due.index(min(due)), due.index(max(due))
+        amount = min(-due[payer], due[payee])
+        payments.append(Payment(payer, payee, amount, "match", _SETTLING))
+        due[payer] += amount
+        due[payee] -= amount
+    return tuple(payments)

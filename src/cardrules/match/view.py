@@ -1,0 +1,38 @@
+"""What one seat may know of a match."""
+
+from typing import Any
+
+from attrs import frozen
+
+from cardrules.core.outcomes import Outcome
+from cardrules.core.protocols import Score
+from cardrules.core.values import Value
+
+
+@frozen(kw_only=True)
+class MatchView(Value):
+    """What one seat, or a spectator, may know of a match."""
+
+    seat: int | None
+    prompt: int
+    hand: tuple[Any, ...]
+    legal_actions: tuple[Any, ...]
+    outcome: Outcome[Score] | None
+    """The result of the whole match. That of the deal is in `deal`."""
+    deal: Any
+    """The game's own view of the current deal, with the match's prompt."""
+    number: int
+    seating: tuple[int, ...]
+    results: tuple[tuple[int, ...] | None, ...]
+    totals: tuple[int, ...]
+    between_deals: bool
+    commitment: str
+    next_commitment: str
+
+    def hints(self) -> tuple[Any, ...]:
+        """The hints of the current deal's view."""
+        return tuple(self.deal.hints())
+
+    def layout(self) -> Any:
+        """The layout of the current deal's view."""
+        return self.deal.layout()
