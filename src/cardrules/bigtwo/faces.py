@@ -7,7 +7,7 @@ from cardrules.bigtwo.cards import Card
 from cardrules.core.drawing.art import Blank, Colour, Outline, Shape, Text
 from cardrules.core.drawing.layout import Face
 
-BLANK = Blank(width=64, height=90, back="blue", fan=24, crop=90)
+BLANK = Blank(width=64, height=90, back="blue", fan=24, small=0.68)
 
 _SYMBOLS = {"d": "♦", "c": "♣", "h": "♥", "s": "♠"}
 _PIPS = {

@@ -30,13 +30,13 @@ def hand_layout(hand: Hand) -> Layout:
 def score_layout(score: Score) -> Layout:
     """The cards left in a hand, and their points."""
     row = Row("hand", words.HAND, [map(face, score.cards)])
-    return Layout(title=_TITLE, centre=Area(rows=[row], lines=itemised(score)), blank=BLANK)
+    return Layout(title=_TITLE, centre=Area(rows=[row]), lines=itemised(score), blank=BLANK)
 
 
 def _centre(view: View) -> Area:
     if view.table is not None:
-        name = Phrase("{play}", "{play}").fill({"play": view.table})
-        label = Phrase(name.en[0].upper() + name.en[1:], name.zh)
+        name = view.table.text("en")
+        label = Phrase(name[0].upper() + name[1:], view.table.text("zh"))
         return Area(rows=[Row("offer", label, [map(face, view.table.cards)], view.table_seat)])
     if view.must_include is not None:
         return Area(notes=(_OPENING.fill({"card": face(view.must_include).symbol}),))

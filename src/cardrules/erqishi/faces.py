@@ -6,7 +6,7 @@ from cardrules.core.drawing.art import Blank, Colour, Text
 from cardrules.core.drawing.layout import Face
 from cardrules.erqishi.cards import Card
 
-BLANK = Blank(width=34, height=124, back="red", fan=34, crop=46)
+BLANK = Blank(width=34, height=124, back="red", fan=34, small=0.72)
 
 
 @cache

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from cardrules.core.drawing import words
-from cardrules.core.drawing.layout import BACK, Area, Layout, Row, itemised, seat_area
+from cardrules.core.drawing.layout import BACK, Area, Layout, Row, itemised, mark_first, seat_area
 from cardrules.core.language import Phrase
 from cardrules.erqishi.cards import DECK, Card
 from cardrules.erqishi.combinations import Group, Hand, locked, loose
@@ -35,7 +35,7 @@ def hand_layout(hand: Hand) -> Layout:
 
 def score_layout(score: Score) -> Layout:
     """A winning hand, and its hu."""
-    return Layout(title=_TITLE, centre=Area(rows=[_won(score)], lines=itemised(score)), blank=BLANK)
+    return Layout(title=_TITLE, centre=Area(rows=_won(score)), lines=itemised(score), blank=BLANK)
 
 
 def _centre(view: View) -> Area:
@@ -51,7 +51,7 @@ def _seat(view: View, seat: int) -> Area:
     notes = [words.DEALER] * (seat == view.dealer)
     score = view.outcome.hands[seat] if view.outcome else None
     if score is not None:
-        rows = [_won(score)]
+        rows = _won(score)
     else:
         notes.append(words.IN_HAND.fill({"count": view.hand_sizes[seat]}))
         backs = Row("hand", words.HAND, [[BACK] * view.hand_sizes[seat]])
@@ -77,8 +77,15 @@ def _hand(cards: Iterable[Card]) -> Row:
     return Row("hand", words.HAND, [map(face, group) for group in groups])
 
 
-def _won(score: Score) -> Row:
-    return Row("hand", words.HAND, [map(face, item.group.cards) for item in score.groups])
+def _won(score: Score) -> list[Row]:
+    """The hand as it was read, with the winning card marked in a group that it completes."""
+    groups = [item.group for item in score.groups]
+    # In the hand, a pung or an open can only have come from that card, and a kan or a gun can't.
+    order = {"pung": -1, "open": -1, "kan": 1, "gun": 1}
+    held = sorted((each for each in groups if not each.is_open), key=lambda g: order.get(g.kind, 0))
+    last = None if score.card is None else face(score.card)
+    hand = Row("hand", words.HAND, mark_first([map(face, each.cards) for each in held], last))
+    return [hand, _sets(each for each in groups if each.is_open)]
 
 
 def _sets(sets: Iterable[Group]) -> Row:

@@ -7,7 +7,7 @@ from cardrules.core.drawing.art import Blank, Colour, Outline, Shape, Text
 from cardrules.core.drawing.layout import Face
 from cardrules.mahjong.cards import Tile
 
-BLANK = Blank(width=48, height=64, back="green", fan=48, crop=64, thickness=5)
+BLANK = Blank(width=48, height=64, back="green", fan=48, small=0.62, thickness=5)
 
 _INKS: dict[str, Colour] = {"r": "red", "g": "green", "b": "blue", "k": "black"}
 _SUIT_INKS = {"m": "r", "p": "b", "s": "g"}

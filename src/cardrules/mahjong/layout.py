@@ -3,7 +3,16 @@
 from collections.abc import Iterable
 
 from cardrules.core.drawing import words
-from cardrules.core.drawing.layout import BACK, Area, Face, Layout, Row, itemised, seat_area
+from cardrules.core.drawing.layout import (
+    BACK,
+    Area,
+    Face,
+    Layout,
+    Row,
+    itemised,
+    mark_first,
+    seat_area,
+)
 from cardrules.core.language import Phrase
 from cardrules.mahjong.cards import WIND_TILES, Wind
 from cardrules.mahjong.combinations import Group, Hand
@@ -33,7 +42,7 @@ def hand_layout(hand: Hand) -> Layout:
 
 def score_layout(score: Score) -> Layout:
     """A winning hand, and its fan."""
-    return Layout(title=_TITLE, centre=Area(rows=_won(score), lines=itemised(score)), blank=BLANK)
+    return Layout(title=_TITLE, centre=Area(rows=_won(score)), lines=itemised(score), blank=BLANK)
 
 
 def _centre(view: View) -> Area:
@@ -68,13 +77,12 @@ def _hand(view: View, seat: int) -> Row:
 
 
 def _won(score: Score) -> list[Row]:
-    """The hand in its sets, with the winning tile marked in the first that could hold it."""
-    groups = [[face(tile) for tile in each.cards] for each in score.sets]
-    for each, faces in zip(score.sets, groups, strict=True):
-        if score.tile in each.cards and not each.is_open and each.kind != "kong":
-            faces[each.cards.index(score.tile)] = face(score.tile).mark()
-            break
-    return [Row("hand", words.HAND, groups)]
+    """The hand as it was read. The winning tile is marked in the first set that has it."""
+    declared = [each for each in score.sets if each.is_open or each.kind == "kong"]
+    concealed = [each.cards for each in score.sets if each not in declared]
+    groups = [map(face, tiles) for tiles in concealed]
+    last = None if score.by == "heavenly" else face(score.tile)
+    return [Row("hand", words.HAND, mark_first(groups, last)), _sets(declared)]
 
 
 def _sets(sets: Iterable[Group]) -> Row:

@@ -45,6 +45,7 @@ class Blank:
     back: Colour
     fan: float
     """How much of a card must show for it to be read, when the next lies over it."""
-    crop: float
-    """How much of its height must show, where room is short."""
+    small: float
+    """The smallest scale at which it can be read."""
     thickness: float = 0
+    """How much of its back shows below its face, as on a tile."""

@@ -13,8 +13,6 @@ if TYPE_CHECKING:
     from cardrules.core.outcomes import Outcome
     from cardrules.core.protocols import Score
 
-__all__ = ["BACK", "Area", "Colour", "Face", "Layout", "Row", "itemised", "seat_area"]
-
 
 @frozen
 class Face(Value):
@@ -70,8 +68,6 @@ class Area(Value):
     has_won: bool = False
     gain: int | None = None
     """What the seat wins or loses, at the end."""
-    lines: tuple[tuple[Phrase, Phrase], ...] = ()
-    """Its itemised score, as (what, how much). The last is the total."""
 
 
 @frozen(kw_only=True)
@@ -83,7 +79,19 @@ class Layout(Value):
     """Whose view it is."""
     centre: Area
     seats: tuple[Area, ...] = ()
+    lines: tuple[tuple[Phrase, Phrase], ...] = ()
+    """A lone score's items, as (what, how much). The last is the total."""
     _blank: Blank = field(repr=False)
+
+
+def mark_first(groups: Iterable[Iterable[Face]], wanted: Face | None) -> list[list[Face]]:
+    """The same groups, with the first copy of one card marked."""
+    marked = [list(group) for group in groups]
+    for group in marked:
+        if wanted is not None and wanted in group:
+            group[group.index(wanted)] = wanted.mark()
+            break
+    return marked
 
 
 def itemised(score: "Score") -> tuple[tuple[Phrase, Phrase], ...]:
