@@ -1,0 +1,194 @@
+"""The leak test: what a seat is shown must not depend on what it may not know.
+
+A deal is played, and then played again with the same moves on twins of it. A viewer must be shown
+the same in both, until the rules themselves tell them apart. They do that when a move is legal in
+only one, when an event turns up a swapped card of the stock, when the opening or an event shows
+that another seat is to move, and at the end.
+"""
+
+import pickle
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from itertools import chain, islice
+from typing import Any, TypeVar
+
+from cardrules.core.events import Event
+from cardrules.core.protocols import Action, Game, State
+from cardrules.testing.failures import at, require
+from cardrules.testing.players import Moment, moments
+from cardrules.testing.twins import Dealer, Twin, hand_of, names
+
+S = TypeVar("S", bound=State[Any])
+Observe = Callable[[Any, Any], object]
+
+
+def check_no_leaks(
+    game: Game[S],
+    seeds: Iterable[int] = range(3),
+    *,
+    observe: Callable[[S, int], object] | None = None,
+    hands: Sequence[str] | None = None,
+    twins: int = 6,
+) -> None:
+    """Check that nothing shown to a seat or a spectator gives away a card or a sealed answer.
+
+    It compares views, events, legal actions, refusals and reprs, in one deal for each seed and
+    `twins` twins of it for each viewer. `observe(state, seat)` adds something of your own, such as
+    an encoded observation; it is called for seats alone. `hands` is as in `deal`, and sets up
+    positions that are rare by chance.
+    """
+    compared = 0
+    for seed in seeds:
+        dealer = Dealer(game, seed, hands)
+        deal = list(moments(dealer.opening, seed))
+        states = [moment.state for moment in deal]
+        for seat in (None, *range(game.seats)):
+            viewer = _Viewer(seat, observe, deal)
+            viewer.check_answers()
+            for twin in chain(
+                islice(dealer.swaps(seat, states), twins), dealer.disguises(seat, states)
+            ):
+                compared += viewer.check_twin(twin)
+    require(compared, "some cards are hidden, so that there is a twin deal to compare")
+
+
+class _Viewer:
+    """A seat or a spectator, who watches one deal for anything that it shouldn't see."""
+
+    def __init__(self, seat: int | None, observe: Observe | None, deal: list[Moment]) -> None:
+        self._seat, self._observe, self._deal = seat, observe, deal
+        self._told = [0]
+        """For each moment, how many events came before it."""
+        for state, _ in deal:
+            self._told.append(self._told[-1] + len(state.events(seat, self._told[-1])))
+
+    def check_answers(self) -> None:
+        """Another seat's answer shows neither while the claim is open, nor if it lost."""
+        opened = 0
+        for step, (state, move) in enumerate(self._deal):
+            if state.prompt != self._deal[opened].state.prompt:
+                self._check_lost_claims(opened, step)
+                opened = step
+            if move and move[0] != self._seat and len(state.to_act) > 1:
+                self._compare(
+                    step, self._deal[step + 1].state, "another seat's sealed answer", step + 1
+                )
+
+    def _check_lost_claims(self, opened: int, closed: int) -> None:
+        start, real = self._deal[opened].state, self._deal[closed].state
+        answers = dict(move for _, move in self._deal[opened:closed] if move)
+        claimers = [seat for seat, answer in answers.items() if answer.kind != "pass"]
+        for loser in claimers if len(claimers) > 1 else ():
+            passes = [each for each in start.legal_actions(loser) if each.kind == "pass"]
+            if loser == self._seat or not passes:
+                continue
+            other = start
+            for seat, answer in (answers | {loser: passes[0]}).items():
+                other = other.apply(seat, answer)
+            if _standing(other) == _standing(real):
+                self._compare(closed, other, "a claim that lost", closed)
+
+    def check_twin(self, twin: Twin) -> int:
+        """Play the deal's moves on a twin, for as long as the rules allow. Counts the states."""
+        other = twin.opening
+        if other == self._deal[0].state:
+            return 0
+        for step, (_, move) in enumerate(self._deal):
+            if move is None or other.is_over or self._rules_reveal(step, other, twin):
+                return step
+            self._compare(step, other, "cards that it can't see", step)
+            seat, action = move
+            same = _translated(action, other.legal_actions(seat), twin)
+            if same is None:
+                return step + 1
+            other = other.apply(seat, same)
+        return len(self._deal)
+
+    def _rules_reveal(self, step: int, other: State, twin: Twin) -> bool:
+        state = self._deal[step].state
+        ours, theirs = (each.events(self._seat, self._told[step]) for each in (state, other))
+        if state.to_act != other.to_act:
+            with at(state):
+                require(step == 0 or ours != theirs, "who is asked gives away no hidden card")
+            return True
+        if ours == theirs:
+            return False
+        shown = {
+            card
+            for event, twin_event in zip(ours, theirs, strict=False)
+            for card in _cards(event) - _cards(twin_event)
+        }
+        return bool(shown) and shown <= twin.showable - self._drawn_by_others(step)
+
+    def _drawn_by_others(self, step: int) -> set[str]:
+        before, now = self._deal[max(step - 1, 0)].state, self._deal[step].state
+        others = [seat for seat in range(now.game.seats) if seat != self._seat]
+        gains = [Counter(hand_of(now, seat)) - Counter(hand_of(before, seat)) for seat in others]
+        return set().union(*gains)
+
+    def _compare(self, step: int, other: State, secret: str, news: int) -> None:
+        state = self._deal[step].state
+        probes = _probes(state, other)
+        ours, theirs = (self._sight(each, self._told[news], probes) for each in (state, other))
+        who = "A spectator" if self._seat is None else f"Seat {self._seat}"
+        for what in ours:
+            if not _alike(ours[what], theirs[what]):
+                with at(state):
+                    raise AssertionError(
+                        f"Leak: {who} can learn about {secret} from {what}.\n"
+                        f"one:   {ours[what]!r}\nother: {theirs[what]!r}"
+                    )
+
+    def _sight(self, state: State, since: int, probes: list[Action]) -> dict[str, object]:
+        seat = self._seat
+        view, events = state.view(seat), state.events(seat, since)
+        sight: dict[str, object] = {
+            "the view": view,
+            "the view's to_dict()": view.to_dict(),
+            "the events": [(event, event.to_dict()) for event in events],
+            "a repr": (repr(state), str(state), repr(view), repr(events)),
+        }
+        if seat is not None:
+            sight["the legal actions"] = state.legal_actions(seat)
+            sight["a refusal"] = [state.check(seat, action) for action in probes]
+            if self._observe is not None:
+                sight["the observation"] = self._observe(state, seat)
+        return sight
+
+
+def _probes(state: State, other: State) -> list[Action]:
+    """Moves to be refused: a few of each seat's, and first those legal in only one of the two."""
+    probes: list[Action] = []
+    for seat in state.to_act:
+        ours, theirs = state.legal_actions(seat), other.legal_actions(seat)
+        probes += [*sorted(set(ours) ^ set(theirs), key=str)[:2], ours[0], ours[-1]]
+    return probes + [action for _, action in state.steps[-5:]]
+
+
+def _translated(action: Action, legal: Iterable[Action], twin: Twin) -> Action | None:
+    """The twin's legal form of a move, if it has one."""
+    cards = sorted(twin.renamed.get(card, card) for card in names(action))
+    if cards == sorted(names(action)):
+        return action if action in legal else None
+    alike = (each for each in legal if each.kind == action.kind and sorted(names(each)) == cards)
+    return next(alike, None)
+
+
+def _standing(state: State) -> object:
+    """What a claim changes if it wins."""
+    hands = [hand_of(state, seat) for seat in range(state.game.seats)]
+    return state.to_act, hands, state.outcome
+
+
+def _cards(event: Event[Any]) -> Counter[str]:
+    return Counter(map(str, event.cards))
+
+
+def _alike(one: object, other: object) -> bool:
+    """Equality, for arrays too, whose `==` is neither true nor false."""
+    if isinstance(one, dict) and isinstance(other, dict):
+        return list(one) == list(other) and all(_alike(one[key], other[key]) for key in one)
+    try:
+        return bool(one == other)
+    except ValueError:
+        return pickle.dumps(one) == pickle.dumps(other)

@@ -1,0 +1,119 @@
+"""Twin deals: two deals that differ only in cards which one viewer hasn't seen."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import count
+from random import Random
+from typing import Any, NamedTuple
+
+from cardrules.core.protocols import Action, Game, State
+from cardrules.testing.promises import Counted
+
+Piles = list[list[str]]
+"""Each seat's hand, and last the stock, with each card in notation."""
+
+
+class Twin(NamedTuple):
+    """Another deal that a viewer can't tell from the real one."""
+
+    opening: State
+    showable: set[str]
+    """The moved cards that play may yet show to the viewer, as a flip or a draw does."""
+    renamed: Mapping[str, str]
+    """The cards that moves name differently here."""
+
+
+def hand_of(state: State, seat: int) -> list[str]:
+    """A seat's cards, in notation."""
+    return [str(card) for card in state.view(seat).hand]
+
+
+def names(action: Action) -> list[str]:
+    """An action's cards, in notation."""
+    return [str(card) for card in action.cards]
+
+
+class Dealer:
+    """Deals the real deal and its twins."""
+
+    def __init__(self, game: Game, seed: int, hands: Sequence[str] | None) -> None:
+        model = game.deal(seed, hands=hands)
+        self._game, self._keywords, self._chance = game, model.dealt, Random(seed)
+        self._piles = [hand_of(model, seat) for seat in range(game.seats)]
+        self._piles.append(self._stock(model))
+        self.opening = self._deal(self._piles)
+
+    def _stock(self, model: State) -> list[str]:
+        """The cards in no hand. The protocols can't read a pile, so they are found by counting."""
+        deck: Counter[str] = Counter()
+        if "stock" not in self._keywords:  # Nothing is drawn, but some cards may be left undealt.
+            for other in map(self._game.deal, range(8)):
+                seats = range(self._game.seats)
+                deck |= Counter(card for seat in seats for card in hand_of(other, seat))
+        elif isinstance(model, Counted):
+            deck.update(map(str, model.census()))
+        else:
+            return str(self._keywords["stock"]).split()
+        stock = sorted((deck - Counter(card for hand in self._piles for card in hand)).elements())
+        self._chance.shuffle(stock)
+        return stock
+
+    def _deal(self, piles: Piles) -> State:
+        *hands, stock = (" ".join(pile) for pile in piles)
+        cards: dict[str, Any] = {"hands": hands}
+        if "stock" in self._keywords:
+            cards["stock"] = stock
+        return self._game.deal(**self._keywords | cards)
+
+    def swaps(self, viewer: int | None, deal: Sequence[State]) -> Iterator[Twin]:
+        """Endless twins, with few or many cards swapped among the other hands and the stock.
+
+        The cards are ones still held at some point of `deal`, so its moves stay legal that far.
+        """
+        stock = len(self._piles) - 1
+        for number in count():
+            later = deal[0] if number < 2 else self._chance.choice(deal)
+            places = [
+                place
+                for seat in range(stock)
+                if seat != viewer
+                for place in self._kept(later, seat)
+            ]
+            size = len(places) if number < 2 else self._chance.choice((2, 4, 8, 16))
+            places = self._chance.sample(places, min(size, len(places)))
+            if number % 2:
+                spare = range(len(self._piles[stock]))
+                size = len(spare) if number < 2 else min(size // 2, len(spare))
+                places += [(stock, index) for index in self._chance.sample(spare, size)]
+                self._chance.shuffle(places)
+            piles = [list(pile) for pile in self._piles]
+            for (pile, index), (source, at) in zip(places, places[1:] + places[:1], strict=True):
+                piles[pile][index] = self._piles[source][at]
+            showable = {self._piles[pile][index] for pile, index in places if pile == stock}
+            yield Twin(self._deal(piles), showable, {})
+
+    def _kept(self, later: State, seat: int) -> Iterator[tuple[int, int]]:
+        held = Counter(hand_of(later, seat))
+        for index, card in enumerate(self._piles[seat]):
+            held[card] -= 1
+            if held[card] >= 0:
+                yield seat, index
+
+    def disguises(self, viewer: int | None, deal: Sequence[State]) -> Iterator[Twin]:
+        """A twin for each card played face down, as in a concealed kong: there it is another."""
+        seen: set[str] = set()
+        told = 0
+        deck = {card for pile in self._piles for card in pile}
+        for state in deal:
+            events = state.events(viewer, told)
+            told += len(events)
+            seen.update(str(card) for event in events for card in event.cards)
+            if not any(event.size and not event.cards for event in events) or not state.steps:
+                continue
+            for card in sorted(set(names(state.steps[-1][1])) - seen):
+                for other in self._chance.sample(
+                    unseen := sorted(deck - seen - {card}), min(len(unseen), 2)
+                ):
+                    renamed = {card: other, other: card}
+                    piles = [[renamed.get(each, each) for each in pile] for pile in self._piles]
+                    yield Twin(self._deal(piles), set(renamed), renamed)

@@ -1,0 +1,55 @@
+"""Sound input for the fuzzers and the quick tests to spoil."""
+
+import json
+
+import cardrules
+
+_WORDS = (
+    "play pass discard chow pung kong win eat open chi pon kan hu 过 不要 出 打 吃 碰 杠 槓 开 胡 "
+    "3d 10h Ts D3 ♦3 3♦ 方块3 黑桃A ３Ｄ 123m 5p 789s 7z 一万 1萬 三条 五饼 东 红中 發 白板 🀄 🀇 "
+    "10s 27Tb 222s 一二三 贰柒拾 貳 陸 ( ) [ ] , ， : \ufe0f \x00 \ud800"
+)
+WORDS = _WORDS.split()
+
+NOTATION = [
+    *WORDS,
+    "play 3d 4c 5h 6s 7d",
+    "chow 1m2m3m",
+    "eat 123s, 27Ts",
+    "123m456p77z (789s) [1111z]",
+    "123s222b (27Tb) (5555s)",
+]
+
+_ODD_VALUES = [None, True, -1, 0, 1, 2, 13, 10**6, 10**30, 1.5, "", "3d", "1m", "\ud800", "\x00"]
+ODD_VALUES = [*_ODD_VALUES, [], {}, [[]], [[1, 1]], ["", ""], [None] * 4, {"": 0}]
+
+
+def records():
+    """For each game and preset, a record as `dumps` writes it, and one as a person might."""
+    for name in cardrules.GAMES:
+        for preset in cardrules.game(name).presets:
+            state = cardrules.game(name, preset=preset).deal(seed=1)
+            for _ in range(3):
+                state = state.expire()
+            yield cardrules.dumps(state)
+            steps = json.loads(cardrules.dumps(state))["steps"]
+            record = {"game": name, "options": {"preset": preset}, "deal": {"seed": 1}}
+            yield json.dumps(record | {"steps": steps, "name": "x", "meta": {"a": [1]}})
+
+
+def spoil(value, chance):
+    """A copy of a JSON value with one part replaced, dropped, repeated or moved."""
+    if not (value and isinstance(value, (dict, list))) or chance.random() < 0.1:
+        return chance.choice(ODD_VALUES if chance.random() < 0.8 else NOTATION)
+    copy = value.copy()
+    places = list(copy) if isinstance(copy, dict) else range(len(copy))
+    place, roll = chance.choice(places), chance.random()
+    if roll < 0.1:
+        del copy[place]
+    elif roll < 0.2:
+        copy[place] = value[chance.choice(places)]
+    elif roll < 0.3 and isinstance(copy, list):
+        copy.append(value[place])
+    else:
+        copy[place] = spoil(value[place], chance)
+    return copy
