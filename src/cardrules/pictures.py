@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from cardrules.core.drawing import Area, Face, Layout, Row, words
+from cardrules.core.drawing import Area, Face, Layout, Row
 from cardrules.core.drawing.svg import render
 from cardrules.core.errors import Error, quote
 from cardrules.core.language import Lang
@@ -29,10 +29,7 @@ def svg(view: Drawable, *, names: Sequence[str] | None = None, lang: Lang = "en"
             f"Can't draw {quote(view)}. Give a state's view(seat), a hand from parse, or a score."
         )
     layout = view.layout()
-    seats = len(layout.seats)
-    if names is None:
-        names = [words.SEAT.fill({"seat": seat}).text(lang) for seat in range(seats)]
-    for name in listed("names", names, seats or None):
+    for name in () if names is None else listed("names", names, len(layout.seats) or None):
         if not isinstance(name, str):
             raise Error(f"Each of the names must be a string, not {quote(name)}.")
     return render(layout, names, lang)

@@ -65,7 +65,8 @@ def _seat(view: View, seat: int) -> Area:
         }
         rows += [Row("barred", label, [map(face, cards)]) for label, cards in bars.items()]
         notes += [words.ANSWERED.fill({"action": view.answer})] if view.answer else []
-    return seat_area(seat, view.turn, view.outcome, notes, rows)
+    turn = view.seat if view.legal_actions else None if view.offer else view.turn
+    return seat_area(seat, turn, view.outcome, notes, rows)
 
 
 def _hand(cards: Iterable[Card]) -> Row:

@@ -62,7 +62,8 @@ def _seat(view: View, seat: int) -> Area:
     if seat == view.seat and not view.outcome:
         rows.append(Row("barred", _PASSED_WINS, [map(face, view.passed_wins)]))
         notes += [words.ANSWERED.fill({"action": view.answer})] if view.answer else []
-    return seat_area(seat, view.turn, view.outcome, notes, rows)
+    turn = view.seat if view.legal_actions else None if view.offer else view.turn
+    return seat_area(seat, turn, view.outcome, notes, rows)
 
 
 def _hand(view: View, seat: int) -> Row:

@@ -65,6 +65,7 @@ class Area(Value):
     """Short facts, such as "Dealer" or "13 cards"."""
     rows: tuple[Row, ...] = field(default=(), converter=_filled)
     has_turn: bool = False
+    """Whether it is to move. While a card is on offer, that is known only of the viewer."""
     has_won: bool = False
     gain: int | None = None
     """What the seat wins or loses, at the end."""

@@ -14,8 +14,10 @@ _FONT = "Helvetica Neue,Arial,Noto Sans CJK SC,PingFang SC,Microsoft YaHei,sans-
 _FELT, _PANEL, _WHITE, _PALE = "#17593f", "#104631", "#ffffff", "#c5e3d3"
 
 
-def render(layout: Layout, names: Sequence[str], lang: Lang) -> str:
+def render(layout: Layout, names: Sequence[str] | None = None, lang: Lang = "en") -> str:
     """The SVG text. `names` has one name for each of the layout's seats."""
+    if names is None:
+        names = [words.SEAT.fill({"seat": area.seat}).text(lang) for area in layout.seats]
     painter = _Painter(layout, names, lang)
     body = painter.table() if layout.seats else painter.still_life()
     width, height = round(body.width + 2 * _GAP), round(body.height + 2 * _GAP)
@@ -49,7 +51,7 @@ class _Painter:
     def still_life(self) -> Box:
         """A hand or a score, with no table around it."""
         rows = [self._row(row, 1, _WIDTH) for row in self.layout.centre.rows]
-        cards = flowed(rows, _WIDTH, 2 * _GAP)
+        cards = flowed(rows, _WIDTH, 2 * _GAP, 1)
         return stacked([cards, self._bill(cards.width)], _GAP)
 
     def _panels(self, areas: Sequence[Area], scale: float) -> Box:
@@ -76,7 +78,7 @@ class _Painter:
             self._row(row, scale if row.kind in ("hand", "sets") else small, room)
             for row in area.rows
         ]
-        return stacked([flowed(heading, room, _GAP, 0.7), flowed(rows, room, 2 * _GAP)], 8)
+        return stacked([flowed(heading, room, _GAP, 0.7), flowed(rows, room, 2 * _GAP, 1)], 8)
 
     def _centre(self) -> Box:
         """The offer lies in the middle, with the table's own facts at the left."""
@@ -105,7 +107,7 @@ class _Painter:
         cards = self.printer.row(row.groups, scale, room)
         if row.kind == "hand":
             return cards
-        return stacked([cards, label(row.label.text(self.lang), 13, _PALE, room)], 2)
+        return stacked([label(row.label.text(self.lang), 13, _PALE, room), cards], 1)
 
     def _bill(self, least: float) -> Box:
         """A score's lines on a slip of paper, with the total under a rule."""
