@@ -12,6 +12,7 @@ from cardrules import strict_json
 from cardrules.catalogue import Makers, maker
 from cardrules.core.errors import Error, quote
 from cardrules.core.language import Lang, Phrase
+from cardrules.core.limits import OPTION_ITEMS
 from cardrules.core.protocols import Game, State
 from cardrules.core.refusals import IllegalAction, Refusal
 from cardrules.core.values import plain
@@ -64,7 +65,10 @@ class Verdict:
 
 
 def dumps(state: State) -> str:
-    """One line of JSON, from which `loads` gives an equal state. It shows every card."""
+    """One line of JSON, from which `loads` gives an equal state.
+
+    It shows every card, and that of a match gives away the deals to come: it is for the host.
+    """
     record = {
         "format": FORMAT,
         "game": state.game.name,
@@ -118,7 +122,7 @@ def _read(text: str) -> dict[str, Any]:
     scores = record.get("scores")
     if scores is not None and not (
         isinstance(scores, list)
-        and len(scores) <= 64
+        and len(scores) <= OPTION_ITEMS
         and all(type(score) is int for score in scores)
     ):
         raise Error("The record's scores must be null, or a whole number for each seat.")

@@ -6,10 +6,9 @@ from collections.abc import Collection
 from typing import Any
 
 from cardrules.core.errors import Error, quote, unknown
-from cardrules.core.limits import RECORD_DEPTH, RECORD_LENGTH
+from cardrules.core.limits import RECORD_DEPTH, RECORD_DIGITS, RECORD_LENGTH
 
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{}]', re.DOTALL)
-_MOST_DIGITS = 1_100
 
 
 def read(text: object) -> Any:
@@ -74,6 +73,6 @@ def _no_constant(name: str) -> None:
 
 
 def _short_int(digits: str) -> int:
-    if len(digits) > _MOST_DIGITS:
-        raise Error(f"The record holds a number longer than the limit of {_MOST_DIGITS} digits.")
+    if len(digits) > RECORD_DIGITS:
+        raise Error(f"The record holds a number longer than the limit of {RECORD_DIGITS} digits.")
     return int(digits)

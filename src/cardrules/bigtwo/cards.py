@@ -6,6 +6,7 @@ highest. Within a rank the order is always ♦ ♣ ♥ ♠, whatever the house's
 
 import re
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from attrs import frozen
 
@@ -14,6 +15,10 @@ from cardrules.core.cards import Packed
 from cardrules.core.dealing import Cards
 from cardrules.core.language import Lang
 from cardrules.core.notation import not_cards
+from cardrules.core.pictured import Pictured
+
+if TYPE_CHECKING:
+    from cardrules.core.drawing import Layout
 
 RANKS = "3456789TJQKA2"
 SUITS = "dchs"
@@ -76,7 +81,7 @@ def ranks_of(cards: Packed) -> Packed:
 
 
 @frozen(repr=False)
-class Hand:
+class Hand(Pictured):
     """Some different cards, read once so that the calculators need not read them again."""
 
     _packed: Packed
@@ -89,6 +94,12 @@ class Hand:
     def text(self, lang: Lang = "en") -> str:
         """Its notation, or the same in Chinese."""
         return DECK.write(self.cards, lang)
+
+    def layout(self) -> "Layout":
+        """Its cards, for a picture."""
+        from cardrules.bigtwo.layout import hand_layout  # A referee never loads this.
+
+        return hand_layout(self)
 
     def __iter__(self) -> Iterator[Card]:
         return iter(self.cards)

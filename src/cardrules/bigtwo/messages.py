@@ -5,6 +5,8 @@ from cardrules.core.events import Journal
 from cardrules.core.language import Phrase
 from cardrules.core.refusals import Reason
 
+TITLE = Phrase("Big Two", "锄大地")
+
 NO_CARDS = Reason("unreadable", "A play needs at least one card.", "出牌至少要有一张牌。")
 NAMED_TWICE = Reason("unreadable", "{card} is named twice.", "{card}写了两次。")
 MUST_LEAD = Reason("must_lead", "You lead, so you can't pass.", "轮到你先出，不能过。")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import permutations
 from math import prod
+from typing import TYPE_CHECKING
 
 from attrs import frozen
 
@@ -14,7 +15,11 @@ from cardrules.core.cards import Packed
 from cardrules.core.language import Lang, Phrase
 from cardrules.core.options import climb
 from cardrules.core.outcomes import Outcome, Payment, totals
+from cardrules.core.pictured import Pictured
 from cardrules.core.values import Value
+
+if TYPE_CHECKING:
+    from cardrules.core.drawing import Layout
 
 _SPADE_TWO = DECK.named["2s"]
 _SPADE_TWO_FROM = 8
@@ -31,7 +36,7 @@ class Factor(Value):
 
 
 @frozen
-class Score(Value):
+class Score(Value, Pictured):
     """The points against one seat: its cards left, times each factor."""
 
     cards: tuple[Card, ...]
@@ -46,6 +51,12 @@ class Score(Value):
             *((factor.name.text(lang), f"×{factor.times}") for factor in self.factors),
             (messages.POINTS.text(lang), str(self.points)),
         )
+
+    def layout(self) -> "Layout":
+        """Its cards and its lines, for a picture."""
+        from cardrules.bigtwo.layout import score_layout  # A referee never loads this.
+
+        return score_layout(self)
 
 
 def score(hand: Packed, last_play: Combination | None, rules: Rules) -> Score:

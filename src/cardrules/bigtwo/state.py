@@ -7,13 +7,14 @@ from attrs import frozen
 
 from cardrules.bigtwo.actions import GRAMMAR, Action
 from cardrules.bigtwo.cards import DECK, Card
-from cardrules.bigtwo.messages import JOURNAL
+from cardrules.bigtwo.messages import JOURNAL, TITLE
 from cardrules.bigtwo.position import Position, opening
 from cardrules.bigtwo.rules import PRESETS, Options, Rules
 from cardrules.bigtwo.scoring import Score
 from cardrules.bigtwo.view import View, view_of
 from cardrules.core import state as core
 from cardrules.core.dealing import Cards, deal_cards, finished
+from cardrules.core.language import Phrase
 from cardrules.core.options import make_rules, number
 from cardrules.core.outcomes import Outcome
 from cardrules.core.shuffling import Seed
@@ -55,6 +56,7 @@ class Game:
     """Big Two (锄大地) under some house rules."""
 
     name: ClassVar[str] = "bigtwo"
+    title: ClassVar[Phrase] = TITLE
     presets: ClassVar[tuple[str, ...]] = tuple(PRESETS)
 
     rules: Rules

@@ -12,6 +12,7 @@ from cardrules.bigtwo.position import Position
 from cardrules.bigtwo.rules import Rules
 from cardrules.bigtwo.scoring import Score
 from cardrules.core.outcomes import Outcome
+from cardrules.core.pictured import Pictured
 from cardrules.core.values import Value
 
 if TYPE_CHECKING:
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 
 
 @frozen(kw_only=True)
-class View(Value):
+class View(Value, Pictured):
     """What one seat, or a spectator, may know."""
 
     game: str = "bigtwo"

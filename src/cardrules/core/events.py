@@ -6,12 +6,12 @@ seat may see.
 """
 
 from collections.abc import Sequence
-from typing import Generic, TypeAlias
+from typing import Any, Generic, TypeAlias
 
 from attrs import frozen
 
 from cardrules.core.cards import C, Card, Deck
-from cardrules.core.language import Lang, Phrase
+from cardrules.core.language import LANGUAGES, Lang, Phrase
 from cardrules.core.values import Value
 
 Log: TypeAlias = bytes
@@ -45,6 +45,10 @@ class Event(Value, Generic[C]):
             write = self.cards[0].deck.write
             what = Phrase(write(self.cards, "en"), write(self.cards, "zh"))
         return self._wording.fill({"who": who, "cards": what}).text(lang)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The event, with its message in both languages."""
+        return Value.to_dict(self) | {"message": {lang: self.message(lang) for lang in LANGUAGES}}
 
 
 class Journal(Generic[C]):

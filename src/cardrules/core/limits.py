@@ -14,11 +14,14 @@ RECORD_LENGTH: Final = 1_000_000
 RECORD_DEPTH: Final = 32
 """Brackets open at once in a record."""
 
+RECORD_DIGITS: Final = 1_100
+"""Digits in a number in a record."""
+
 SEED_BYTES: Final = 1_024
 """Bytes in a seed."""
 
 OPTION_ITEMS: Final = 64
-"""Entries in an option that is a list."""
+"""Entries in a list of options, scores or players' seeds."""
 
 OPTION_NUMBER: Final = 1_000_000
 """Any number in an option, unless its game sets a lower bound."""

@@ -6,7 +6,7 @@ from typing import Any, Protocol, Self
 from typing_extensions import TypeVar
 
 from cardrules.core.events import Event
-from cardrules.core.language import Lang
+from cardrules.core.language import Lang, Phrase
 from cardrules.core.outcomes import Outcome
 from cardrules.core.refusals import Refusal
 from cardrules.core.shuffling import Seed
@@ -131,6 +131,14 @@ class Game(Protocol[S_co]):
     @property
     def name(self) -> str:
         """The name that `cardrules.game` and records use."""
+
+    @property
+    def title(self) -> Phrase:
+        """What players call it."""
+
+    @property
+    def presets(self) -> tuple[str, ...]:
+        """The names of its presets, the default first."""
 
     @property
     def seats(self) -> int:

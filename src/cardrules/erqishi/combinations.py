@@ -1,7 +1,7 @@
 """Groups of cards, and what a hand holds: locked groups, loose cards and its due count."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from attrs import frozen
 
@@ -10,8 +10,12 @@ from cardrules.core.cards import Packed
 from cardrules.core.dealing import Cards
 from cardrules.core.errors import Error, quote
 from cardrules.core.language import Lang
+from cardrules.core.pictured import Pictured
 from cardrules.core.values import Value
 from cardrules.erqishi.cards import DECK, HAND_SIZE, RANKS, Card
+
+if TYPE_CHECKING:
+    from cardrules.core.drawing import Layout
 
 Kind = Literal["pair", "pung", "kan", "open", "gun", "27T", "123", "run", "mixed"]
 
@@ -85,11 +89,17 @@ def surplus(hand: Packed, sets: Sequence[Group]) -> int:
     return count - HAND_SIZE - max(fours(hand, sets) - 1, 0)
 
 
-class Hand(hands.Hand[Card, Group]):
+class Hand(hands.Hand[Card, Group], Pictured):
     """Concealed cards, and the groups on the table."""
 
     __slots__ = ()
     _deck = DECK
+
+    def layout(self) -> "Layout":
+        """Its cards, for a picture."""
+        from cardrules.erqishi.layout import hand_layout  # A referee never loads this.
+
+        return hand_layout(self)
 
 
 def parse(hand: Cards) -> Hand:

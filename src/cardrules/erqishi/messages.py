@@ -6,6 +6,8 @@ from cardrules.core.language import Phrase
 from cardrules.core.refusals import Reason
 from cardrules.erqishi.cards import DECK
 
+TITLE = Phrase("Leshan Erqishi", "贰柒拾")
+
 GROUPS_OF_THREE = Reason(
     "unreadable",
     'An eat lists groups of three, with commas between them, like "eat 123s, 1s11b".',

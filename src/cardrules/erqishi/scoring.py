@@ -1,17 +1,21 @@
 """What a winning hand is worth: its hu (和), its stake and its doublings."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from attrs import frozen
 
 from cardrules.core.cards import Packed
 from cardrules.core.language import Lang, Phrase
 from cardrules.core.options import climb
+from cardrules.core.pictured import Pictured
 from cardrules.core.values import Value
 from cardrules.erqishi import messages, search
 from cardrules.erqishi.cards import DECK, Card
 from cardrules.erqishi.combinations import EDIBLE, Group, locked, loose
 from cardrules.erqishi.rules import Rules
+
+if TYPE_CHECKING:
+    from cardrules.core.drawing import Layout
 
 _NO_HU = (0, 0)
 _SCORING_RUNS = [
@@ -31,7 +35,7 @@ class Item(Value):
 
 
 @frozen
-class Score(Value):
+class Score(Value, Pictured):
     """A winning hand, read in the way that pays most."""
 
     groups: tuple[Item, ...]
@@ -59,6 +63,12 @@ class Score(Value):
         if self.stakes < _doubled(self.stake, self.doublings):
             rows.append((messages.CAP.text(lang), str(self.stakes)))
         return (*rows, (messages.STAKES.text(lang), str(self.stakes)))
+
+    def layout(self) -> "Layout":
+        """Its cards and its lines, for a picture."""
+        from cardrules.erqishi.layout import score_layout  # A referee never loads this.
+
+        return score_layout(self)
 
 
 def hu_of(group: Group, rules: Rules) -> int:

@@ -7,13 +7,14 @@ from attrs import frozen
 
 from cardrules.core import state as core
 from cardrules.core.dealing import Cards, deal_cards, dealer_of, finished
+from cardrules.core.language import Phrase
 from cardrules.core.options import make_rules
 from cardrules.core.outcomes import Outcome
 from cardrules.core.shuffling import Seed
 from cardrules.core.values import UNSET
 from cardrules.erqishi.actions import GRAMMAR, Action
 from cardrules.erqishi.cards import DECK, HAND_SIZE, SEATS, Card
-from cardrules.erqishi.messages import JOURNAL
+from cardrules.erqishi.messages import JOURNAL, TITLE
 from cardrules.erqishi.position import Position, opening
 from cardrules.erqishi.rules import PRESETS, Options, Rules
 from cardrules.erqishi.scoring import Score
@@ -60,6 +61,7 @@ class Game:
     """Leshan Erqishi (贰柒拾) under some house rules."""
 
     name: ClassVar[str] = "erqishi"
+    title: ClassVar[Phrase] = TITLE
     presets: ClassVar[tuple[str, ...]] = tuple(PRESETS)
     seats: ClassVar[int] = SEATS
 

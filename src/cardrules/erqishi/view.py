@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from attrs import frozen
 
 from cardrules.core.outcomes import Outcome
+from cardrules.core.pictured import Pictured
 from cardrules.core.values import Value
 from cardrules.erqishi.actions import Action
 from cardrules.erqishi.cards import DECK, Card
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 
 
 @frozen(kw_only=True)
-class View(Value):
+class View(Value, Pictured):
     """What one seat, or a spectator, may know."""
 
     game: str = "erqishi"

@@ -1,7 +1,7 @@
 """Sets of tiles, and a hand with the sets that it has declared."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from attrs import frozen
 
@@ -9,8 +9,12 @@ from cardrules.core import hands
 from cardrules.core.dealing import Cards
 from cardrules.core.errors import Error, quote
 from cardrules.core.language import Lang
+from cardrules.core.pictured import Pictured
 from cardrules.core.values import Value
 from cardrules.mahjong.cards import DECK, HAND_SIZE, HONOURS, Tile
+
+if TYPE_CHECKING:
+    from cardrules.core.drawing import Layout
 
 Kind = Literal["pair", "chow", "pung", "kong", "orphans"]
 
@@ -53,11 +57,17 @@ def group(tiles: Sequence[Tile], *, is_open: bool = False) -> Group | None:
     return Group("chow", cards, is_open) if cards in RUNS else None
 
 
-class Hand(hands.Hand[Tile, Group]):
+class Hand(hands.Hand[Tile, Group], Pictured):
     """Concealed tiles and declared sets. In its `size`, a kong counts as three."""
 
     __slots__ = ()
     _deck = DECK
+
+    def layout(self) -> "Layout":
+        """Its cards, for a picture."""
+        from cardrules.mahjong.layout import hand_layout  # A referee never loads this.
+
+        return hand_layout(self)
 
 
 def parse(hand: Cards) -> Hand:

@@ -6,6 +6,8 @@ from cardrules.core.language import Phrase
 from cardrules.core.refusals import Reason
 from cardrules.mahjong.cards import DECK
 
+TITLE = Phrase("Guangdong mahjong", "鸡平胡")
+
 ONLY_DISCARD = Reason(
     "not_now", "After a chow or a pung you can only discard.", "吃牌或碰牌之后只能打牌。"
 )

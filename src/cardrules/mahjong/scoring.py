@@ -1,18 +1,22 @@
 """What a winning hand is worth."""
 
 from collections.abc import Iterator
-from typing import Literal, NamedTuple, get_args
+from typing import TYPE_CHECKING, Literal, NamedTuple, get_args
 
 from attrs import frozen
 
 from cardrules.core.cards import Packed
 from cardrules.core.language import Lang, Phrase
+from cardrules.core.pictured import Pictured
 from cardrules.core.values import Value
 from cardrules.mahjong import messages, search
 from cardrules.mahjong.cards import DECK, DRAGONS, WIND_TILES, Tile, Wind
 from cardrules.mahjong.combinations import Group
 from cardrules.mahjong.patterns import CHICKEN, ORDINARY, SPECIAL, Reading
 from cardrules.mahjong.rules import Rules
+
+if TYPE_CHECKING:
+    from cardrules.core.drawing import Layout
 
 Way = Literal[
     "discard",
@@ -46,7 +50,7 @@ class Item(Value):
 
 
 @frozen
-class Score(Value):
+class Score(Value, Pictured):
     """A winning hand, read in the way that scores most."""
 
     sets: tuple[Group, ...]
@@ -71,6 +75,12 @@ class Score(Value):
             (messages.SETS.fill({"sets": sets}).text(lang), ""),
             *((name.text(lang), messages.FAN.fill({"fan": fan}).text(lang)) for name, fan in rows),
         )
+
+    def layout(self) -> "Layout":
+        """Its cards and its lines, for a picture."""
+        from cardrules.mahjong.layout import score_layout  # A referee never loads this.
+
+        return score_layout(self)
 
 
 class Finish(NamedTuple):

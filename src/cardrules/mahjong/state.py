@@ -7,13 +7,14 @@ from attrs import frozen
 
 from cardrules.core import state as core
 from cardrules.core.dealing import Cards, deal_cards, dealer_of, finished
+from cardrules.core.language import Phrase
 from cardrules.core.options import choose, make_rules
 from cardrules.core.outcomes import Outcome
 from cardrules.core.shuffling import Seed
 from cardrules.core.values import UNSET
 from cardrules.mahjong.actions import GRAMMAR, Action
 from cardrules.mahjong.cards import DECK, HAND_SIZE, SEATS, WINDS, Tile, Wind
-from cardrules.mahjong.messages import JOURNAL
+from cardrules.mahjong.messages import JOURNAL, TITLE
 from cardrules.mahjong.position import Position, opening
 from cardrules.mahjong.rules import PRESETS, Options, Rules
 from cardrules.mahjong.scoring import Score
@@ -70,6 +71,7 @@ class Game:
     """Guangdong mahjong (鸡平胡) under some house rules."""
 
     name: ClassVar[str] = "mahjong"
+    title: ClassVar[Phrase] = TITLE
     presets: ClassVar[tuple[str, ...]] = tuple(PRESETS)
     seats: ClassVar[int] = SEATS
     rounds: ClassVar[int] = len(WINDS)

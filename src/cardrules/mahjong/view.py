@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from attrs import frozen
 
 from cardrules.core.outcomes import Outcome
+from cardrules.core.pictured import Pictured
 from cardrules.core.values import Value
 from cardrules.mahjong.actions import Action
 from cardrules.mahjong.cards import DECK, SEATS, Tile, Wind, seat_wind
@@ -21,7 +22,7 @@ _HIDDEN_KONG = Group("kong", ())
 
 
 @frozen(kw_only=True)
-class View(Value):
+class View(Value, Pictured):
     """What one seat, or a spectator, may know."""
 
     game: str = "mahjong"

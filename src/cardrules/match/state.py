@@ -82,6 +82,11 @@ class Match:
         return len(self._ledger.earlier)
 
     @property
+    def deals(self) -> int | None:
+        """The number of deals after which the match ends, if it has one."""
+        return self._ledger.deals
+
+    @property
     def results(self) -> tuple[tuple[int, ...] | None, ...]:
         """The scores of each deal that has ended, and `None` for each void one."""
         outcome = self.deal.outcome
@@ -170,8 +175,8 @@ class Match:
 
     @property
     def prompt(self) -> int:
-        """The number of the open decision. It rises across deals."""
-        return self._ledger.first_prompt + self.deal.prompt
+        """The number of the open decision. It rises across deals, and when one is voided."""
+        return self._ledger.first_prompt + self.deal.prompt + self._ledger.void
 
     @property
     def steps(self) -> tuple[tuple[int, Any], ...]:
@@ -222,6 +227,7 @@ class Match:
             outcome=self.outcome,
             deal=attrs.evolve(view, prompt=self.prompt, legal_actions=legal),
             number=self.number,
+            deals=self.deals,
             seating=self.seating,
             results=self.results,
             totals=self.totals,

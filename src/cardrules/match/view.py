@@ -5,12 +5,13 @@ from typing import Any
 from attrs import frozen
 
 from cardrules.core.outcomes import Outcome
+from cardrules.core.pictured import Pictured
 from cardrules.core.protocols import Score
 from cardrules.core.values import Value
 
 
 @frozen(kw_only=True)
-class MatchView(Value):
+class MatchView(Value, Pictured):
     """What one seat, or a spectator, may know of a match."""
 
     seat: int | None
@@ -22,6 +23,7 @@ class MatchView(Value):
     deal: Any
     """The game's own view of the current deal, with the match's prompt."""
     number: int
+    deals: int | None
     seating: tuple[int, ...]
     results: tuple[tuple[int, ...] | None, ...]
     totals: tuple[int, ...]
