@@ -1,5 +1,7 @@
 """What the calculators take, and what they refuse."""
 
+import tracemalloc
+
 import pytest
 
 import cardrules
@@ -59,9 +61,24 @@ def test_whatever_a_client_sends_as_its_play_is_refused_and_raises_nothing(sent)
     assert code("3d 4d", sent) == "unreadable"
 
 
-def test_a_list_is_not_joined_into_text_if_it_is_huge_or_holds_no_text():
-    for sent in (["3d"] * 1000, ["3d" * 1000], ["3d", 4]):
-        assert "Expected text" in bigtwo.check_play("3d 4d", sent).message()
+def test_a_list_is_held_to_the_length_limit_and_never_read_in_part():
+    assert code("3d 4d", ["3d".ljust(200)]) is None
+    for sent in (["3d", *[""] * 1000, "4d"], ["3d".ljust(1000) + "4d"]):
+        assert bigtwo.check_play("3d 4d", sent).facts == {"limit": 200}
+
+
+def test_a_huge_list_is_refused_without_being_copied():
+    huge = [["3d"] * 1_000_000, ["3d" * 1_000_000, "4d"]]
+    tracemalloc.start()
+    codes = [code("3d 4d", sent) for sent in huge]
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert codes == ["unreadable", "unreadable"]
+    assert peak < 500_000
+
+
+def test_only_cards_and_text_in_a_list_are_read():
+    assert code("3d 4d", [3, "d"]) == "unreadable"
 
 
 def error_of(call, *arguments, **keywords):

@@ -51,7 +51,7 @@ NINES, JACKS = combination("pair", "9d 9c"), combination("pair", "Jd Jc")
     ("move", "position", "name", "facts", "english", "chinese"),
     [
         ("play", {}, "unreadable", {}, ["at least one card"], ["至少"]),
-        ("3d 9d 9d", {}, "unreadable", {"card": "9d"}, ["9d", "twice"], ["方块9", "两次"]),
+        ("3d 9d 9d 2s", {}, "unreadable", {"card": "9d"}, ["9d", "twice"], ["方块9", "两次"]),
         ("9d 9h 9s", {}, "not_held", {"cards": ["9h", "9s"]}, ["9h 9s"], ["红桃9、黑桃9"]),
         ("pass", {}, "must_lead", {}, ["can't pass"], ["不能过"]),
         ("4d 3d", {}, "not_a_combination", {"cards": ["3d", "4d"]}, ["3d 4d"], ["方块3、方块4"]),

@@ -1,6 +1,7 @@
 """The rules of Big Two with no game in progress."""
 
 from collections.abc import Sequence
+from itertools import islice
 from typing import Any
 
 from cardrules.bigtwo import scoring
@@ -136,7 +137,10 @@ def _as_sent(play: Any) -> object:
     """A collection of cards as the text that names them. Anything else, as it is."""
     if type(play) in (Hand, Combination, Card):
         return str(play)
-    if type(play) in (list, tuple, set, frozenset) and len(play) <= ACTION_LENGTH:
-        short = all(type(c) is Card or (type(c) is str and len(c) <= ACTION_LENGTH) for c in play)
-        return " ".join(map(str, play)) if short else play
+    if type(play) in (list, tuple, set, frozenset):
+        # Whatever is cut short here is still too long, and so is refused for its length.
+        enough = 2 * ACTION_LENGTH
+        cards = list(islice(play, enough))
+        if all(type(card) in (Card, str) for card in cards):
+            return " ".join(str(card)[:enough] for card in cards)
     return play
