@@ -74,8 +74,10 @@ def score(
     `Error` for a hand that is no win.
     """
     finish = _finish(hand, card, flag("piao", piao), rules)
-    if piao and not has_no_hu(finish.hand, rules):
-        raise Error("The hand can't be piao: its concealed cards, all dealt, hold a scoring group.")
+    # No card enters a hand, so what is concealed was dealt, and so was the kan of each open.
+    kans = sum(3 * each.cards[0].unit for each in finish.sets if each.kind == "open")
+    if piao and not has_no_hu(finish.hand + kans, rules):
+        raise Error("The hand can't be piao: it was dealt a scoring group.")
     best = finish.score()
     if best is None:
         raise Error("The hand is no win: its cards don't make seven groups.")
