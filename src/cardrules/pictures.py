@@ -1,15 +1,16 @@
-"""Pictures of a table, a hand or a score, as SVG text."""
+"""Pictures of a table, a hand, a score or a card, as SVG text that needs no other file."""
 
 from collections.abc import Sequence
-from typing import Protocol
+from typing import Any, Protocol
 
 from cardrules.core.drawing import Area, Face, Layout, Row
-from cardrules.core.drawing.svg import render
+from cardrules.core.drawing.svg import render, render_card
 from cardrules.core.errors import Error, quote
 from cardrules.core.language import Lang
 from cardrules.core.options import listed
+from cardrules.core.protocols import Game, Score, View
 
-__all__ = ["Area", "Drawable", "Face", "Layout", "Row", "svg"]
+__all__ = ["Area", "Drawable", "Face", "Layout", "Row", "card", "svg"]
 
 
 class Drawable(Protocol):
@@ -19,17 +20,28 @@ class Drawable(Protocol):
         """What it shows, as labelled rows of cards."""
 
 
-def svg(view: Drawable, *, names: Sequence[str] | None = None, lang: Lang = "en") -> str:
-    """The table as that seat sees it, or a parsed hand, or a score. `names` has one for each seat.
+def svg(
+    view: View | Score | Drawable, *, names: Sequence[str] | None = None, lang: Lang = "en"
+) -> str:
+    """The table as that seat sees it, or a parsed hand, or an itemised score.
 
-    The picture needs no other file. Names are only ever text, whatever they hold.
+    `names` has one name for each seat. They are only ever text, whatever they hold.
     """
-    if isinstance(view, type) or not callable(getattr(view, "layout", None)):
-        raise Error(
-            f"Can't draw {quote(view)}. Give a state's view(seat), a hand from parse, or a score."
-        )
-    layout = view.layout()
+    layout = _method(view, "layout", "a state's view(seat), a parsed hand or a score")()
     for name in () if names is None else listed("names", names, len(layout.seats) or None):
         if not isinstance(name, str):
             raise Error(f"Each of the names must be a string, not {quote(name)}.")
     return render(layout, names, lang)
+
+
+def card(game: Game, notation: str | None) -> str:
+    """One card of a game, filling the picture. `None` gives the back of a card."""
+    return render_card(_method(game, "card_layout", "a game, as cardrules.game makes")(notation))
+
+
+def _method(owner: object, name: str, wanted: str) -> Any:
+    """Drawing is optional for a game, so the protocols don't promise these methods."""
+    method = getattr(owner, name, None)
+    if isinstance(owner, type) or not callable(method):
+        raise Error(f"Can't draw from {quote(owner)}, which has no {name}(). Give {wanted}.")
+    return method

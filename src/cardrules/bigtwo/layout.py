@@ -1,14 +1,14 @@
 """What a table, a hand and a score of Big Two show."""
 
-from cardrules.bigtwo.cards import Hand
+from cardrules.bigtwo.cards import DECK, Hand
 from cardrules.bigtwo.faces import BLANK, face
+from cardrules.bigtwo.messages import TITLE
 from cardrules.bigtwo.scoring import Score
 from cardrules.bigtwo.view import View
 from cardrules.core.drawing import words
 from cardrules.core.drawing.layout import BACK, Area, Layout, Row, itemised, seat_area
 from cardrules.core.language import Phrase
 
-_TITLE = Phrase("Big Two", "锄大地")
 _PLAYED = Phrase("Played", "已出")
 _PASSED = Phrase("Passed", "过")
 _LEAD = Phrase("New trick: lead anything", "新的一轮，任意出牌")
@@ -18,19 +18,25 @@ _OPENING = Phrase("The first play must include {card}", "第一手牌必须带�
 def layout(view: View) -> Layout:
     """The table, as one seat sees it."""
     seats = tuple(_seat(view, seat) for seat in range(len(view.hand_sizes)))
-    return Layout(title=_TITLE, seat=view.seat, centre=_centre(view), seats=seats, blank=BLANK)
+    return Layout(title=TITLE, seat=view.seat, centre=_centre(view), seats=seats, blank=BLANK)
 
 
 def hand_layout(hand: Hand) -> Layout:
     """A hand by itself."""
     row = Row("hand", words.HAND, [map(face, hand)])
-    return Layout(title=_TITLE, centre=Area(rows=[row]), blank=BLANK)
+    return Layout(title=TITLE, centre=Area(rows=[row]), blank=BLANK)
 
 
 def score_layout(score: Score) -> Layout:
     """The cards left in a hand, and their points."""
     row = Row("hand", words.HAND, [map(face, score.cards)])
-    return Layout(title=_TITLE, centre=Area(rows=[row]), lines=itemised(score), blank=BLANK)
+    return Layout(title=TITLE, centre=Area(rows=[row]), lines=itemised(score), blank=BLANK)
+
+
+def card_layout(card: str | None) -> Layout:
+    """One card by itself, or the back of one."""
+    row = Row("hand", words.HAND, [[BACK if card is None else face(DECK.read_one(card))]])
+    return Layout(title=TITLE, centre=Area(rows=[row]), blank=BLANK)
 
 
 def _centre(view: View) -> Area:

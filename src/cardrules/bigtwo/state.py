@@ -1,7 +1,7 @@
 """Big Two behind the common protocol: the game, its deal and its state."""
 
 from collections.abc import Sequence
-from typing import Any, ClassVar, Unpack
+from typing import TYPE_CHECKING, Any, ClassVar, Unpack
 
 from attrs import frozen
 
@@ -19,6 +19,9 @@ from cardrules.core.options import make_rules, number
 from cardrules.core.outcomes import Outcome
 from cardrules.core.shuffling import Seed
 from cardrules.core.values import UNSET
+
+if TYPE_CHECKING:
+    from cardrules.core.drawing import Layout
 
 
 class State(core.State["Game", Position, Action, Card]):
@@ -94,6 +97,12 @@ class Game:
     def parse_action(self, text: str) -> Action:
         """Read an action. Raises `IllegalAction`, with the code `unreadable`, if it can't."""
         return GRAMMAR.parse(text)
+
+    def card_layout(self, card: str | None) -> "Layout":
+        """One card, for a picture. `None` is the back of one."""
+        from cardrules.bigtwo.layout import card_layout  # A referee never loads this.
+
+        return card_layout(card)
 
 
 def game(**options: Unpack[Options]) -> Game:

@@ -8,10 +8,10 @@ from cardrules.core.language import Phrase
 from cardrules.erqishi.cards import DECK, Card
 from cardrules.erqishi.combinations import Group, Hand, locked, loose
 from cardrules.erqishi.faces import BLANK, face
+from cardrules.erqishi.messages import TITLE
 from cardrules.erqishi.scoring import Score
 from cardrules.erqishi.view import View
 
-_TITLE = Phrase("Leshan Erqishi", "乐山贰柒拾")
 _STOCK = Phrase("{count} in the stock", "底牌剩{count}张")
 _SETS = Phrase("Laid down", "吃碰开")
 _FLIPPED = Phrase("Flipped", "翻出")
@@ -23,19 +23,23 @@ _PASSED_PUNGS = Phrase("Can't pung", "不能碰")
 def layout(view: View) -> Layout:
     """The table, as one seat sees it."""
     seats = tuple(_seat(view, seat) for seat in range(len(view.hand_sizes)))
-    return Layout(title=_TITLE, seat=view.seat, centre=_centre(view), seats=seats, blank=BLANK)
+    return Layout(title=TITLE, seat=view.seat, centre=_centre(view), seats=seats, blank=BLANK)
 
 
 def hand_layout(hand: Hand) -> Layout:
     """A hand by itself."""
-    return Layout(
-        title=_TITLE, centre=Area(rows=[_hand(hand.cards), _sets(hand.sets)]), blank=BLANK
-    )
+    return Layout(title=TITLE, centre=Area(rows=[_hand(hand.cards), _sets(hand.sets)]), blank=BLANK)
 
 
 def score_layout(score: Score) -> Layout:
     """A winning hand, and its hu."""
-    return Layout(title=_TITLE, centre=Area(rows=_won(score)), lines=itemised(score), blank=BLANK)
+    return Layout(title=TITLE, centre=Area(rows=_won(score)), lines=itemised(score), blank=BLANK)
+
+
+def card_layout(card: str | None) -> Layout:
+    """One card by itself, or the back of one."""
+    row = Row("hand", words.HAND, [[BACK if card is None else face(DECK.read_one(card))]])
+    return Layout(title=TITLE, centre=Area(rows=[row]), blank=BLANK)
 
 
 def _centre(view: View) -> Area:

@@ -14,13 +14,13 @@ from cardrules.core.drawing.layout import (
     seat_area,
 )
 from cardrules.core.language import Phrase
-from cardrules.mahjong.cards import WIND_TILES, Wind
+from cardrules.mahjong.cards import DECK, WIND_TILES, Wind
 from cardrules.mahjong.combinations import Group, Hand
 from cardrules.mahjong.faces import BLANK, face
+from cardrules.mahjong.messages import TITLE
 from cardrules.mahjong.scoring import Score
 from cardrules.mahjong.view import View
 
-_TITLE = Phrase("Guangdong mahjong", "广东麻将")
 _ROUND = Phrase("{wind} round", "{wind}风圈")
 _WALL = Phrase("{count} in the wall", "牌墙剩{count}张")
 _SETS = Phrase("Sets", "副露")
@@ -31,18 +31,24 @@ _PASSED_WINS = Phrase("Can't win on", "漏胡")
 def layout(view: View) -> Layout:
     """The table, as one seat sees it."""
     seats = tuple(_seat(view, seat) for seat in range(len(view.hand_sizes)))
-    return Layout(title=_TITLE, seat=view.seat, centre=_centre(view), seats=seats, blank=BLANK)
+    return Layout(title=TITLE, seat=view.seat, centre=_centre(view), seats=seats, blank=BLANK)
 
 
 def hand_layout(hand: Hand) -> Layout:
     """A hand by itself."""
     rows = [Row("hand", words.HAND, [map(face, hand.cards)]), _sets(hand.sets)]
-    return Layout(title=_TITLE, centre=Area(rows=rows), blank=BLANK)
+    return Layout(title=TITLE, centre=Area(rows=rows), blank=BLANK)
 
 
 def score_layout(score: Score) -> Layout:
     """A winning hand, and its fan."""
-    return Layout(title=_TITLE, centre=Area(rows=_won(score)), lines=itemised(score), blank=BLANK)
+    return Layout(title=TITLE, centre=Area(rows=_won(score)), lines=itemised(score), blank=BLANK)
+
+
+def card_layout(card: str | None) -> Layout:
+    """One card by itself, or the back of one."""
+    row = Row("hand", words.HAND, [[BACK if card is None else face(DECK.read_one(card))]])
+    return Layout(title=TITLE, centre=Area(rows=[row]), blank=BLANK)
 
 
 def _centre(view: View) -> Area:

@@ -1,7 +1,7 @@
 """Mahjong behind the common protocol: the game, its deal and its state."""
 
 from collections.abc import Sequence
-from typing import Any, ClassVar, Unpack
+from typing import TYPE_CHECKING, Any, ClassVar, Unpack
 
 from attrs import frozen
 
@@ -19,6 +19,9 @@ from cardrules.mahjong.position import Position, opening
 from cardrules.mahjong.rules import PRESETS, Options, Rules
 from cardrules.mahjong.scoring import Score
 from cardrules.mahjong.view import View, view_of
+
+if TYPE_CHECKING:
+    from cardrules.core.drawing import Layout
 
 
 class State(core.State["Game", Position, Action, Tile]):
@@ -106,6 +109,12 @@ class Game:
     def parse_action(self, text: str) -> Action:
         """Read an action. Raises `IllegalAction`, with the code `unreadable`, if it can't."""
         return GRAMMAR.parse(text)
+
+    def card_layout(self, card: str | None) -> "Layout":
+        """One card, for a picture. `None` is the back of one."""
+        from cardrules.mahjong.layout import card_layout  # A referee never loads this.
+
+        return card_layout(card)
 
 
 def game(**options: Unpack[Options]) -> Game:

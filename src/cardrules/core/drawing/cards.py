@@ -33,6 +33,11 @@ class Printer:
         """The `<defs>` of every card drawn so far."""
         return "\n".join(["<defs>", *self._definitions, "</defs>"])
 
+    def card(self, face: Face) -> Box:
+        """One card, drawn in full."""
+        svg = self._back() if face.notation is None else self._front(face)
+        return Box(self.blank.width, self.blank.height + self.blank.thickness, svg)
+
     def row(self, groups: Sequence[Sequence[Face]], scale: float, room: float) -> Box:
         """Groups of cards. Small ones overlap where they can, and others only if they must."""
         blank, count = self.blank, sum(map(len, groups))
@@ -60,7 +65,7 @@ class Printer:
 
     def _id(self, face: Face) -> str:
         if face not in self._ids:
-            svg = self._back() if face.notation is None else self._front(face)
+            svg = self.card(face).svg
             # Named after its content, so that pictures on one web page can't spoil each other.
             self._ids[face] = f"card-{face.notation or 'back'}-{crc32(svg.encode()):08x}"
             self._definitions.append(f'<g id="{self._ids[face]}">{svg}</g>')
@@ -89,7 +94,9 @@ def _shape(shape: Shape) -> str:
     ink, place = INKS[shape.colour], f"translate({shape.x:g} {shape.y:g})"
     if isinstance(shape, Text):
         turn = " rotate(180)" if shape.upside_down else ""
-        font = "" if shape.text.isascii() else f' font-family="{_BRUSH}"'
+        # Traced round, or the level strokes of 一, 二 and 三 vanish at a small size.
+        brush = f' font-family="{_BRUSH}" stroke="{ink}" stroke-width=".5"'
+        font = "" if shape.text.isascii() else brush
         return (
             f'<text transform="{place}{turn}" y="{shape.size * 0.37:.1f}" fill="{ink}"{font} '
             f'font-size="{shape.size:g}" font-weight="bold" text-anchor="middle">'

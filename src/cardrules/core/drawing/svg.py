@@ -21,17 +21,26 @@ def render(layout: Layout, names: Sequence[str] | None = None, lang: Lang = "en"
     painter = _Painter(layout, names, lang)
     body = painter.table() if layout.seats else painter.still_life()
     width, height = round(body.width + 2 * _GAP), round(body.height + 2 * _GAP)
-    parts = [
+    felt = rectangle(width, height, 14, f'fill="{_FELT}"')
+    parts = [painter.printer.definitions(), felt, body.at(_GAP, _GAP)]
+    return _document(Box(width, height, "\n".join(parts)), layout.title.text(lang), lang)
+
+
+def render_card(layout: Layout) -> str:
+    """The SVG text of a layout's one card, with only enough room around it for its edge."""
+    face = layout.centre.rows[0].groups[0][0]
+    card = Printer(layout._blank).card(face)
+    return _document(Box(card.width + 1, card.height + 1, card.at(0.5, 0.5)), face.symbol, "en")
+
+
+def _document(body: Box, title: str, lang: Lang) -> str:
+    width, height = f"{body.width:g}", f"{body.height:g}"
+    return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
         f'viewBox="0 0 {width} {height}" role="img" font-family="{_FONT}" '
-        f'xml:lang="{"zh-Hans" if is_chinese(lang) else "en"}">',
-        f"<title>{safe(layout.title.text(lang))}</title>",
-        painter.printer.definitions(),
-        rectangle(width, height, 14, f'fill="{_FELT}"'),
-        body.at(_GAP, _GAP),
-        "</svg>\n",
-    ]
-    return "\n".join(parts)
+        f'xml:lang="{"zh-Hans" if is_chinese(lang) else "en"}">\n'
+        f"<title>{safe(title)}</title>\n{body.svg}\n</svg>\n"
+    )
 
 
 class _Painter:
@@ -52,7 +61,7 @@ class _Painter:
         """A hand or a score, with no table around it."""
         rows = [self._row(row, 1, _WIDTH) for row in self.layout.centre.rows]
         cards = flowed(rows, _WIDTH, 2 * _GAP, 1)
-        return stacked([cards, self._bill(cards.width)], _GAP)
+        return stacked([cards, self._bill(min(cards.width, _WIDTH / 2))], _GAP)
 
     def _panels(self, areas: Sequence[Area], scale: float) -> Box:
         width = (_WIDTH + _GAP) / len(areas) - _GAP
@@ -105,7 +114,7 @@ class _Painter:
 
     def _row(self, row: Row, scale: float, room: float) -> Box:
         cards = self.printer.row(row.groups, scale, room)
-        if row.kind == "hand":
+        if row.kind == "hand" and (scale == 1 or row.groups[0][0].notation is None):
             return cards
         return stacked([label(row.label.text(self.lang), 13, _PALE, room), cards], 1)
 
