@@ -1,0 +1,1 @@
+"""The parts of play.py: the session, the screen, its words, and saved deals."""

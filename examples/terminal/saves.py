@@ -1,0 +1,43 @@
+"""Keeping a deal in a file. The file is an ordinary record, so `cardrules audit` reads it."""
+
+import os
+from pathlib import Path
+from tempfile import mkstemp
+
+import cardrules
+
+
+def destination(save: Path | None, resume: Path | None) -> Path | None:
+    """Where to keep the deal. Only the file that it came from is ever overwritten."""
+    if save is None:
+        return resume
+    if os.path.exists(save) and not (resume and save.samefile(resume)):
+        raise cardrules.Error(f"{save} exists. Go on with it by --resume, or choose another name.")
+    return save
+
+
+def load(path: Path) -> cardrules.State:
+    """The deal in a file."""
+    try:
+        state = cardrules.loads(path.read_text("utf-8"))
+    except OSError as error:
+        raise cardrules.Error(f"Can't read {path}: {error.strerror}.") from None
+    except (UnicodeDecodeError, cardrules.Error) as error:
+        raise cardrules.Error(f"{path} is no saved deal. {error}") from None
+    if isinstance(state, cardrules.Match):
+        raise cardrules.Error(f"{path} holds a match, and this program plays single deals.")
+    return state
+
+
+def keep(state: cardrules.State, path: Path) -> None:
+    """Write beside the file and then rename, so that an interruption leaves the old one whole."""
+    try:
+        handle, draft = mkstemp(dir=path.resolve().parent, suffix=".tmp")
+        try:
+            with open(handle, "w", encoding="utf-8") as file:
+                file.write(cardrules.dumps(state) + "\n")
+            os.replace(draft, path.resolve())
+        finally:
+            Path(draft).unlink(missing_ok=True)
+    except OSError as error:
+        raise cardrules.Error(f"Can't save to {path}: {error.strerror}.") from None
