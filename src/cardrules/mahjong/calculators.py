@@ -133,6 +133,8 @@ def settle(
         raise Error(f"A win by {by} needs source, the seat that gave up the tile.")
     if source is not None and by not in (*FROM_ANOTHER_SEAT, "replacement"):
         raise Error(f"A win by {by} has no source.")
+    if liable is not None and by in OPENING:
+        raise Error(f"The {by} win comes before any set is fed, so no seat is liable.")
     reason = choose("value for liable_for", liable_for, get_args(Feeding))
     liabilities = () if liable is None else (Liability(min(fans), liable, reason),)
     return payments.settle(fans, by, source, liabilities, rules)
@@ -162,8 +164,8 @@ def _finish(
     if by == "robbed_kong" and last in read:
         raise Error(f"A robbed kong holds every {last}, so the hand can't hold another.")
     if by in OPENING and read.sets:
-        raise Error(f"A {by} win comes before any set is declared, and the hand has one.")
+        raise Error(f"The {by} win comes before any set is declared, and the hand has one.")
     if by in OPENING and (wind == "east") != (by == "heavenly"):
-        raise Error(f"A {by} win is not for the {wind} seat: the dealer is east.")
+        raise Error(f"The {by} win is not for the {wind} seat: the dealer is east.")
     round_wind = choose("round_wind", round_wind, WINDS)
     return Finish(own_rules(rules, Rules), read._packed, read.sets, last, by, wind, round_wind)
