@@ -1,0 +1,260 @@
+"""The shipped JSON Schemas accept all that the library writes, and nothing of another shape."""
+
+import inspect
+import json
+import pkgutil
+import re
+from functools import cache
+from importlib import import_module, resources
+
+import attrs
+import pytest
+
+import cardrules
+from cardrules.core import actions, protocols
+from cardrules.core.refusals import Reason
+from cardrules.core.values import Value
+from tests.support import ROOT, cases, outside_data
+
+jsonschema = pytest.importorskip("jsonschema", reason="needs the extra `test`")
+referencing = pytest.importorskip("referencing", reason="needs the extra `test`")
+
+FILES = {
+    file.name.removesuffix(".json"): json.loads(file.read_text("utf-8"))
+    for file in (resources.files("cardrules") / "schemas").iterdir()
+}
+REGISTRY = [*map(referencing.Resource.from_contents, FILES.values())] @ referencing.Registry()
+RECORD = "record.json"
+ONLY_BASES = {Value, actions.Action, actions.OneCard}
+
+
+@cache
+def validator(address):
+    return jsonschema.Draft202012Validator({"$ref": address}, registry=REGISTRY)
+
+
+def address_of(value, home):
+    """A class's schema is under its name in snake case: in its home's file, or a shared one."""
+    name = re.sub(r"\B(?=[A-Z])", "_", type(value).__name__).lower()
+    file = next((file for file in (home, "common", "match") if name in FILES[file]["$defs"]), None)
+    assert file, f"{type(value)} has no schema"
+    return f"{file}.json#/$defs/{name}"
+
+
+@cache
+def members():
+    """Everything named in the package's modules, the command line and the test kit apart."""
+    found = pkgutil.walk_packages(cardrules.__path__, "cardrules.", onerror=lambda name: None)
+    names = [each.name for each in found if not re.search(r"\.(__main__|cli|testing)", each.name)]
+    return [member for name in names for member in vars(import_module(name)).values()]
+
+
+def scripts(name):
+    """The scripted and the whole deals of a game's case tables."""
+    return [case.values[0] for case in (*cases(f"{name}_deals"), *cases(f"{name}_playthroughs"))]
+
+
+def output_of_deals(name):
+    """Values from the cases, which reach the rare rules. Views are dear, so only some are taken."""
+    for number, case in enumerate(scripts(name)):
+        state = cardrules.game(name, **case.get("options", {})).deal(**case["deal"])
+        for place, step in enumerate(case["steps"]):
+            seat, action = step.partition(" ! ")[0].split(" ", 1)
+            if refusal := state.check(int(seat), action):
+                yield refusal
+                continue
+            if action.startswith(("win", "kong", "chow", "open")) or place == number % 9:
+                view = state.view(int(seat))
+                yield from (view, *view.hints())
+            state = state.apply(int(seat), action)
+        yield from (state.view(0), *(action for _, action in state.steps))
+        yield from {(each.kind, not each.cards): each for each in state.events(0)}.values()
+        if number % 9 == 0:
+            yield from (state.view(None), state.view(None).layout(), state.view(0).layout())
+    for sent in (None, "", "play", "discard", "discard x", "eat 1s", "kan 1s", "x" * 999):
+        yield state.check(0, sent)
+    for change in ({}, {"scores": [1]}, {"steps": ["9 pass"]}):
+        yield cardrules.audit(json.dumps(json.loads(cardrules.dumps(state)) | change))
+
+
+@cache
+def moments_of_a_match(name):
+    """At the start, void, in play, and over."""
+    start = cardrules.Match(cardrules.game(name), 1, deals=1, player_seeds=["a"])
+    match = second = start.void().next_deal()
+    while not match.is_over:
+        match = match.expire()
+    return start, start.void(), second.expire(), match
+
+
+def output_of_matches():
+    for name in cardrules.GAMES:
+        for match in moments_of_a_match(name):
+            yield match.view(1)
+        yield from (match.outcome, match.proof(), match._ledger)
+
+
+def parts(value):
+    """A value and all inside it that have a JSON form of their own."""
+    if hasattr(value, "to_dict"):
+        yield value
+    if isinstance(value, tuple):
+        for item in value:
+            yield from parts(item)
+    elif hasattr(value, "to_dict") and not isinstance(value, cardrules.MatchView):
+        for field in attrs.fields(type(value)):
+            if field.name == "_facts" or not field.name.startswith("_"):
+                yield from parts(getattr(value, field.name))
+
+
+def shape(form, depth=2):
+    """What tells samples apart: their keys, types and enumerated names, near the top."""
+    if isinstance(form, list):
+        return frozenset(shape(item, depth - 1) for item in form)
+    if not isinstance(form, dict) or depth < 1:
+        return type(form)
+    named = ("kind", "code", "reason", "by", "colour")
+    return tuple((key, x if key in named else shape(x, depth - 1)) for key, x in form.items())
+
+
+@pytest.fixture(scope="module")
+def samples():
+    """For each schema's address, its class, and one JSON form of each shape that was met."""
+    found = {}
+    sources = {name: output_of_deals(name) for name in cardrules.GAMES}
+    for home, output in (sources | {"match": output_of_matches()}).items():
+        for value in dict.fromkeys(part for whole in output for part in parts(whole)):
+            form = json.loads(json.dumps(value.to_dict()))
+            _, forms = found.setdefault(address_of(value, home), (type(value), {}))
+            forms.setdefault(shape(form), form)
+    return {address: (kind, [*forms.values()]) for address, (kind, forms) in found.items()}
+
+
+def spoilt(form, path=""):
+    """Copies of a JSON value, each with one key added or dropped, or one value of a wrong type."""
+    yield f"{path} retyped", 0.5
+    if isinstance(form, list) and form:
+        for change, item in spoilt(form[0], f"{path}/0"):
+            yield change, [item, *form[1:]]
+    if isinstance(form, dict):
+        yield f"{path} added", form | {"surprise": 1}
+        for key, value in form.items():
+            yield f"{path}/{key} dropped", {other: form[other] for other in form if other != key}
+            for change, item in spoilt(value, f"{path}/{key}"):
+                yield change, form | {key: item}
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_each_file_is_a_valid_schema_under_its_own_name(name):
+    jsonschema.Draft202012Validator.check_schema(FILES[name])
+    assert FILES[name]["$id"] == f"{name}.json"
+
+
+def test_no_class_with_a_json_form_is_left_out(samples):
+    classes = {each for each in members() if inspect.isclass(each) and hasattr(each, "to_dict")}
+    concrete = {each for each in classes - ONLY_BASES if protocols.Plain not in each.__mro__}
+    assert {kind for kind, _ in samples.values()} == concrete
+
+
+def test_real_output_fits_its_schema(samples):
+    for address, (_, forms) in samples.items():
+        for form in forms:
+            validator(address).validate(form)
+
+
+def test_a_key_too_many_or_too_few_or_a_wrong_type_is_rejected(samples):
+    accepted = [
+        f"{address} {change}"
+        for address, (_, forms) in samples.items()
+        for change, form in spoilt(forms[-1])
+        # What lies deeper is a class of its own, with its own turn in this loop.
+        if change.count("/") <= 2 and validator(address).is_valid(form)
+    ]
+    optional = r"(refusal /facts|useful )/\w+ dropped"
+    assert [each for each in accepted if not re.search(optional, each)] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "change"),
+    [
+        ("bigtwo", {"hand": ["10s"]}),
+        ("bigtwo", {"seat": 4}),
+        ("bigtwo", {"prompt": True}),
+        ("bigtwo", {"game": "mahjong"}),
+        ("mahjong", {"hand": ["8z"]}),
+        ("mahjong", {"hand_sizes": [13, 13, 13]}),
+        ("mahjong", {"answer": {"kind": "chow", "cards": ["1m"], "text": "chow 1m"}}),
+        ("erqishi", {"seat": 3}),
+        ("erqishi", {"offer": "1m"}),
+        ("erqishi", {"answer": {"kind": "kong", "cards": ["1s"], "text": "kong 1s"}}),
+    ],
+)
+def test_a_value_that_the_game_does_not_have_is_rejected(name, change):
+    view = cardrules.game(name).deal(1).view(0).to_dict()
+    schema = validator(f"{name}.json#/$defs/view")
+    assert schema.is_valid(view)
+    assert not schema.is_valid(view | change)
+
+
+@pytest.mark.parametrize("name", cardrules.GAMES)
+def test_the_schemas_name_every_event_payment_and_preset(name):
+    messages, schemas = import_module(f"cardrules.{name}.messages"), FILES[name]["$defs"]
+    assert schemas["event"]["properties"]["kind"]["enum"] == [*messages.JOURNAL._codes]
+    assert schemas["payment"]["properties"]["reason"]["enum"] == [*messages.PAYMENTS]
+    assert schemas["options"]["properties"]["preset"]["enum"] == [*cardrules.game(name).presets]
+
+
+def test_the_schema_and_the_manual_name_every_refusal():
+    reasons = [each for each in members() if isinstance(each, Reason)]
+    codes = {reason._code for reason in reasons}
+    facts = {fact for reason in reasons for fact in re.findall(r"{(\w+)}", reason._wording.en)}
+    schema = FILES["common"]["$defs"]["refusal"]["properties"]
+    assert set(schema["code"]["enum"]) == codes
+    assert set(schema["facts"]["properties"]) >= facts
+    manual = (ROOT / "docs" / "refusals.md").read_text("utf-8")
+    assert codes <= set(re.findall(r"`(\w+)`", manual))
+
+
+@pytest.mark.parametrize("name", cardrules.GAMES)
+def test_saved_and_handwritten_records_fit(name):
+    matches = moments_of_a_match(name)
+    presets = [cardrules.game(name, preset=each).deal(1) for each in cardrules.game(name).presets]
+    for state in (*matches, matches[-1].deal, *presets):
+        validator(RECORD).validate(json.loads(cardrules.dumps(state)))
+    for case in scripts(name):
+        written = {key: case[key] for key in ("name", "game", "options", "deal") if key in case}
+        validator(RECORD).validate(written | {"steps": case["steps"][:3], "meta": [None]})
+
+
+@pytest.mark.parametrize("file", ["bigtwo_gamesofa.jsonl", "mahjong_botzone.jsonl"])
+def test_records_of_real_games_fit(file):
+    for line in outside_data(file).read_text("utf-8").splitlines():
+        validator(RECORD).validate(json.loads(line))
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"score": [0, 0, 0, 0]},
+        {"format": 2},
+        {"game": "chess"},
+        {"options": {"bomb": True}},
+        {"options": {"bombs": 1}},
+        {"options": {"chows": False}},
+        {"options": {"preset": "guangdong"}},
+        {"options": {"tiers": [[8, 0]]}},
+        {"deal": {"seed": 1, "dealer": 0}},
+        {"deal": {"seed": 1.5}},
+        {"steps": ["pass"]},
+        {"steps": [[0, "pass"]]},
+        {"scores": ["0"]},
+        {"match": {"deals": 4}},
+    ],
+    ids=json.dumps,
+)
+def test_the_schema_and_the_library_reject_the_same_broken_record(change):
+    record = {"game": "bigtwo", "deal": {"seed": 1}, "steps": []}
+    assert validator(RECORD).is_valid(record)
+    assert not validator(RECORD).is_valid(record | change)
+    with pytest.raises(cardrules.Error):
+        cardrules.audit(json.dumps(record | change))
