@@ -1,0 +1,39 @@
+"""Start the card room on this machine."""
+
+import argparse
+from contextlib import closing
+from pathlib import Path
+
+import uvicorn
+
+from examples.card_room import limits
+from examples.card_room.app import make_app
+from examples.card_room.room import Room
+from examples.card_room.store import Store
+from examples.card_room.table import Pace
+
+
+def main() -> None:
+    """Serve until interrupted."""
+    usual = Pace()
+    parser = argparse.ArgumentParser(prog="python -m examples.card_room", description=__doc__)
+    add = parser.add_argument
+    add("--port", type=int, default=8000, help="default %(default)s; 0 picks a free one")
+    add("--db", type=Path, default=Path("card_room.db"), help="default %(default)s")
+    add("--turn-seconds", type=float, default=usual.turn_seconds, help="default %(default)s")
+    add("--bot-seconds", type=float, default=usual.bot_seconds, help="default %(default)s")
+    args = parser.parse_args()
+    if not 0 <= args.bot_seconds <= args.turn_seconds <= limits.IDLE_SECONDS:
+        parser.error("give 0 <= --bot-seconds <= --turn-seconds <= a day")
+    with closing(Store(args.db, Pace(args.turn_seconds, args.bot_seconds))) as store:
+        uvicorn.run(
+            make_app(Room(store)),
+            host="127.0.0.1",
+            port=args.port,
+            ws_max_size=limits.MESSAGE_BYTES,
+            access_log=False,
+        )
+
+
+if __name__ == "__main__":
+    main()

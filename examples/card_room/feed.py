@@ -1,0 +1,71 @@
+"""What one client is told of its table.
+
+A frame is built from the client's own view, and is sent only when that, or something public, has
+changed. Another seat's sealed answer changes neither. So it brings no frame, and no frame holds
+the table's version or `to_act`, either of which would count the answers.
+"""
+
+from typing import Any
+
+from cardrules import Event, Lang, MatchView
+from examples.card_room.table import Pace, Table
+
+Frame = dict[str, Any]
+
+_BOT = {"en": "Bot {}", "zh": "电脑{}"}
+
+
+class Feed:
+    """The frames for one connection. The first tells all there is to know, so a reload resumes."""
+
+    def __init__(self, seat: int | None, pace: Pace) -> None:
+        self._seat = seat
+        self._pace = pace
+        self._told: object = None
+        self._next_event = 0
+
+    def news(self, table: Table, now: float) -> Frame | None:
+        """The next frame, or `None` if this client has nothing to learn."""
+        view = table.match.view(self._seat)
+        ready = [seed is not None for seed in table.seeds]
+        known = (view, table.names, ready, table.started, table.since)
+        if known == self._told:
+            return None
+        self._told = known
+        ends = table.since and table.since + self._pace.turn_seconds
+        return {
+            "type": "table",
+            "game": table.match.game.name,
+            "seat": self._seat,
+            "names": table.names,
+            "ready": ready,
+            "waiting": table.waiting,
+            "seconds": ends and round(max(ends - now, 0), 1),
+            "deals": view.deals,
+            "results": view.results,
+            "totals": view.totals,
+            "commitments": [view.commitment, *[view.next_commitment] * view.between_deals],
+            "play": self._play(table, view) if table.started else None,
+        }
+
+    def _play(self, table: Table, view: MatchView) -> Frame:
+        events = table.match.events(self._seat, self._next_event)
+        if events:
+            self._next_event = events[-1].number + 1
+        return {
+            "number": view.number,
+            "prompt": view.prompt,
+            "layout": view.layout().to_dict(),
+            "actions": [action.to_dict() for action in view.legal_actions],
+            "events": [_event(event, table.names) for event in events],
+            "payments": view.deal.outcome and [pay.to_dict() for pay in view.deal.outcome.payments],
+            "winners": view.outcome and view.outcome.winners,
+        }
+
+
+def _event(event: Event[Any], names: tuple[str | None, ...]) -> Frame:
+    def message(lang: Lang) -> str:
+        seated = [name or _BOT[lang].format(seat + 1) for seat, name in enumerate(names)]
+        return event.message(lang, seated)
+
+    return event.to_dict() | {"message": {"en": message("en"), "zh": message("zh")}}

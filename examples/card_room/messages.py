@@ -1,0 +1,63 @@
+"""What a client may send. Any other key, such as a seat, is ignored."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field, JsonValue, StringConstraints, TypeAdapter
+
+from examples.card_room import limits
+
+
+class Opening(BaseModel, strict=True):
+    """Open a table."""
+
+    game: str
+    preset: str
+    deals: int = Field(ge=1, le=limits.DEALS)
+
+
+class Greeting(BaseModel, strict=True):
+    """A socket's first message. A spectator has no token."""
+
+    token: str | None = None
+
+
+class Sit(BaseModel, strict=True):
+    """Take the seat, under a name with no control characters."""
+
+    type: Literal["sit"]
+    name: Annotated[
+        str,
+        StringConstraints(strip_whitespace=True, max_length=limits.NAME_LENGTH, pattern=r"^\PC+$"),
+    ]
+
+
+class Ready(BaseModel, strict=True):
+    """Ask for the next deal, and stir its shuffle."""
+
+    type: Literal["ready"]
+    seed: str = Field(pattern=r"^[0-9a-f]{1,64}$")
+
+
+class Move(BaseModel, strict=True):
+    """Answer a prompt. The library judges both fields, and refuses a missing prompt as stale."""
+
+    type: Literal["move"]
+    action: str
+    prompt: JsonValue = None
+
+
+class Hint(BaseModel, strict=True):
+    """Ask for advice."""
+
+    type: Literal["hint"]
+
+
+class Record(BaseModel, strict=True):
+    """Ask for the record of a finished deal."""
+
+    type: Literal["record"]
+    number: int = Field(ge=0, lt=limits.DEALS)
+
+
+Request = Sit | Ready | Move | Hint | Record
+REQUEST: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="type")])
