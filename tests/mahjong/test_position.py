@@ -107,24 +107,25 @@ class TestClaims:
         outcome = run(state, "2 discard 1m > 1 win, 3 win").outcome
         assert (outcome.winners, outcome.scores) == (expected, scores)
 
-    @settings(derandomize=True, deadline=None, max_examples=40, database=None)
-    @given(data=st.data(), winners=st.sampled_from(["all", "nearest"]))
-    def test_every_order_of_the_same_answers_gives_an_equal_state(self, data, winners):
-        hands = {0: "4m", 1: ALL_CHOWS, 2: "444m111333p77s55z", 3: CHICKEN}
-        hands[2] = data.draw(st.sampled_from([hands[2], "44m111333p777s55z"]))
-        offered = play(deal(hands, winners=winners), "0 discard 4m")
-        answers = [
-            (seat, data.draw(st.sampled_from(offered.legal_actions(seat)))) for seat in (1, 2, 3)
-        ]
-        for count in (2, 3):
-            ends = []
-            for order in permutations(answers[:count]):
-                state = offered
-                for seat, action in order:
-                    state = state.apply(seat, action)
-                ends.append(state)
-            assert all(end == ends[0] for end in ends)
-            assert len({*ends}) == len({cardrules.dumps(end) for end in ends}) == 1
+
+@settings(derandomize=True, deadline=None, max_examples=40, database=None)
+@given(data=st.data(), winners=st.sampled_from(["all", "nearest"]))
+def test_every_order_of_the_same_answers_gives_an_equal_state(data, winners):
+    rival = data.draw(st.sampled_from(["444m111333p77s55z", "44m111333p777s55z"]))
+    hands = {0: "4m", 1: ALL_CHOWS, 2: rival, 3: CHICKEN}
+    offered = play(deal(hands, winners=winners), "0 discard 4m")
+    answers = [
+        (seat, data.draw(st.sampled_from(offered.legal_actions(seat)))) for seat in (1, 2, 3)
+    ]
+    for count in (2, 3):
+        ends = []
+        for order in permutations(answers[:count]):
+            state = offered
+            for seat, action in order:
+                state = state.apply(seat, action)
+            ends.append(state)
+        assert all(end == ends[0] for end in ends)
+        assert len({*ends}) == len({cardrules.dumps(end) for end in ends}) == 1
 
 
 class TestKongs:

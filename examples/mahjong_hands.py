@@ -1,0 +1,18 @@
+"""Find a mahjong hand's waits, score it and settle it, with no game in progress."""
+
+from cardrules import mahjong
+
+hand = mahjong.parse("三四五六万 七八九万 东东东 (中中中)")
+print(f"{hand} waits on", ", ".join(map(str, mahjong.waits(hand))))
+print("If 3m is discarded:", ", ".join(map(str, mahjong.claims(hand, "3m", next_seat=True))))
+
+# Seat 1 draws it instead, at a table with the usual cap and at one with a higher cap.
+for game in (mahjong.game(), mahjong.game(cap=6)):
+    score = mahjong.score(
+        hand, "3m", by="self_draw", seat_wind="south", round_wind="east", rules=game.rules
+    )
+    print(f"\nWith a cap of {game.rules.cap}:")
+    for what, fan in score.lines():
+        print(f"  {what:<16}{fan:>7}".rstrip())
+    for payment in mahjong.settle({1: score.fan}, by="self_draw", rules=game.rules):
+        print(f"  Seat {payment.payer} {payment.message()}: {payment.amount}")

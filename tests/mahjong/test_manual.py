@@ -1,0 +1,121 @@
+"""The manual's tables say what the code does."""
+
+import re
+from ast import literal_eval
+from inspect import signature
+
+import pytest
+
+from cardrules import mahjong
+from cardrules.mahjong import messages
+from tests.mahjong.oracle import USUAL_FAN
+from tests.mahjong.support import CHICKEN, deal, idle, run, score
+from tests.support import ROOT, play
+
+ENGLISH, CHINESE = "mahjong.md", "zh/mahjong.md"
+
+
+def table(heading, page=ENGLISH):
+    """The rows of the table under a heading, without their backticks."""
+    text = (ROOT / "docs" / page).read_text("utf-8")
+    section = re.split(r"^#+ ", text.split(f"# {heading}\n")[1], flags=re.MULTILINE)[0]
+    lines = [line.replace("`", "") for line in section.splitlines() if line.startswith("|")]
+    return [[cell.strip() for cell in line[1:-1].split("|")] for line in lines[2:]]
+
+
+def names(heading):
+    return [row[0] for row in table(heading)]
+
+
+def test_every_pattern_has_a_sample_that_scores_just_that():
+    rows = table("Ordinary hands") + table("Special hands")
+    assert [row[0] for row in rows] == list(USUAL_FAN)
+    for code, english, chinese, fan, _, hand, tile in rows:
+        result = score(hand, tile, seat="west")
+        assert [(item.code, *item.name) for item in result.patterns] == [(code, english, chinese)]
+        assert result.fan == int(fan)
+
+
+def test_the_chinese_page_has_the_same_patterns_and_samples():
+    english = table("Ordinary hands") + table("Special hands")
+    chinese = table("普通牌型", CHINESE) + table("大牌", CHINESE)
+    for (_, _, *named, _, hand, tile), row in zip(english, chinese, strict=True):
+        assert row[:2] == named
+        assert score(*row[3:]) == score(hand, tile)
+
+
+def test_the_extras_are_those_of_a_hand_that_has_them_all():
+    _, *extras = score("23m456p99s111555z", "1m", "self_draw", seat="east").patterns
+    assert [row[:4] for row in table("Extras")] == [
+        [item.code, *item.name, str(item.fan)] for item in extras
+    ]
+
+
+def test_each_floor_and_opening_win_has_its_code_and_name():
+    konged = "23m456789p99s [2222s]"
+    floored = [score(konged, "1m", by) for by in ("replacement", "last_tile", "robbed_kong")]
+    found = [result.adjustments[0] for result in (*floored, score(konged, "1m", winners=3))]
+    for by, seat in (("heavenly", "east"), ("humanly", "west"), ("earthly", "west")):
+        found += score(CHICKEN, "1m", by, seat=seat).patterns
+    listed = [row[:2] for row in table("Floors") + table("Opening wins")]
+    assert listed == [[item.code, item.name.zh] for item in found]
+
+
+def test_every_reason_to_pay_is_listed():
+    assert names("Who pays†") == list(messages.PAYMENTS)
+
+
+def test_what_is_typed_is_read_as_listed():
+    rows = table("Notation")
+    assert rows
+    for typed, notation in rows:
+        assert str(mahjong.game().parse_action(typed)) == notation
+
+
+@pytest.mark.parametrize(
+    ("heading", "page"), [("House rules", ENGLISH), ("可选规则", CHINESE)], ids=["en", "zh"]
+)
+def test_every_option_is_listed_with_its_default(heading, page):
+    defaults = {name: literal_eval(default) for name, default, _ in table(heading, page)}
+    assert list(defaults) == list(mahjong.game().rules.to_dict())
+    assert mahjong.game(**defaults) == mahjong.game()
+
+
+def test_every_refusal_is_listed_with_its_facts():
+    passed = run(deal({0: "1m", 1: "14m", 2: "12p", 3: CHICKEN}, minimum_fan=1), "0 discard 1m")
+    offered = play(passed, "1 discard 4m")
+    refusals = [
+        offered.check(3, "chow 234m"),
+        offered.check(2, "chow 4m12p"),
+        idle(deal({3: "1111z"}), 83).check(3, "kong 1z"),
+        offered.check(2, "win"),
+        play(passed, "1 discard 1m").check(3, "win"),
+        offered.check(3, "win"),
+    ]
+    assert [(code, facts) for code, _, facts in table("Refusals")] == [
+        (refusal.code, ", ".join(refusal.facts)) for refusal in refusals
+    ]
+
+
+def test_the_calculators_take_the_listed_arguments():
+    calls = [re.findall(r"\w+", call) for call in names("Calculators")]
+    assert len(calls) == 7
+    for name, *arguments in calls:
+        assert list(signature(getattr(mahjong, name)).parameters) == [*arguments, "rules"]
+
+
+def test_every_view_field_and_event_kind_is_listed():
+    state = deal(
+        {
+            0: "1111z3m",
+            1: "12m2z",
+            2: "2223z",
+            3: "3334z",
+        },
+        "556677z9s",
+    )
+    state = run(state, "0 kong 1z", "0 discard 3m > 1 chow 123m", "1 discard 2z > 2 kong 2z")
+    state = idle(run(state, "2 discard 3z > 3 pung 3z", "3 discard 4z"), 3)
+    events = run(state, "3 kong 3z").events(0) + run(deal({0: CHICKEN + "1m"}), "0 win").events(0)
+    assert sorted(names("Events")) == sorted({event.kind for event in events})
+    assert names("Views") == list(state.view(0).to_dict())
