@@ -40,7 +40,9 @@ class Screen:
 
     def ask(self, prompt: Phrase) -> str:
         """One typed line. Raises `EOFError` at the end of input."""
-        return input(prompt.text(self.lang)).strip()
+        # Inside `input`, a Ctrl-C between the prompt and the read would wait for the next line.
+        print(prompt.text(self.lang), end="", flush=True)
+        return input().strip()
 
     def table(self, layout: Layout) -> None:
         """The other seats in order of play, then the centre, then the viewer."""

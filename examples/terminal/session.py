@@ -101,7 +101,7 @@ class Session:
             self.screen.moves(words.OTHER_CHOICES, others)
 
     def _example(self) -> cardrules.Action:
-        legal = self.state.legal_actions(SEAT)
+        legal: tuple[cardrules.Action, ...] = self.state.legal_actions(SEAT)
         return next((move for move in legal if move.kind in _ROUTINE), legal[0])
 
     def _tell_news(self) -> None:

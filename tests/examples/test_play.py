@@ -1,0 +1,210 @@
+"""The terminal game, run as a program and answered at its prompt."""
+
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+from itertools import pairwise
+from unicodedata import east_asian_width
+
+import pytest
+
+import cardrules
+from cardrules import bots
+from tests.support import ROOT
+
+pytest.importorskip("rich", reason='the terminal game needs the extra "examples"')
+
+PROGRAM = [sys.executable, str(ROOT / "examples" / "play.py")]
+PROMPTS = ("Your move> ", "请操作> ")
+
+
+def environment(**changes):
+    inherited = {name: value for name, value in os.environ.items() if "COLOR" not in name}
+    return inherited | {"PYTHONUTF8": "1", "COLUMNS": "80", "TERM": "xterm-256color"} | changes
+
+
+def run(*args, typed="", **changes):
+    return subprocess.run(
+        [*PROGRAM, *map(str, args)],
+        input=typed,
+        capture_output=True,
+        encoding="utf-8",
+        errors="surrogateescape",
+        env=environment(**changes),
+        timeout=60,
+    )
+
+
+def start(*args):
+    return subprocess.Popen(
+        [*PROGRAM, *map(str, args)],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        encoding="utf-8",
+        env=environment(),
+        # A test run that was started in the background passes on an ignored Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+
+
+def answer(program, line=None):
+    """Type a line, and give what is shown up to the next prompt or the end."""
+    if line is not None:
+        print(line, file=program.stdin, flush=True)
+    shown = ""
+    while not shown.endswith(PROMPTS) and (char := program.stdout.read(1)):
+        shown += char
+    return shown
+
+
+def saved(path):
+    return cardrules.loads(path.read_text("utf-8"))
+
+
+def squeezed(text):
+    return "".join(text.split())
+
+
+def width(text):
+    return sum(1 + (east_asian_width(char) in "WF") for char in text)
+
+
+@pytest.mark.parametrize("lang", ["en", "zh"])
+@pytest.mark.parametrize("name", cardrules.GAMES)
+def test_a_deal_is_played_to_its_end_with_wrong_moves_on_the_way(name, lang, tmp_path):
+    path = tmp_path / "deal.json"
+    with start(name, "--seed", 3, "--lang", lang, "--save", path) as program:
+        screens, codes = [answer(program)], set()
+        while not (state := saved(path)).is_over:
+            unheld = next(
+                card for card in state.view(0).hand[0].deck.kinds if card not in state.view(0).hand
+            )
+            for wrong in ("[bold]nonsense", "win", "pass", f"play {unheld}", f"discard {unheld}"):
+                if refusal := state.check(0, wrong):
+                    assert squeezed(refusal.message(lang)) in squeezed(answer(program, wrong))
+                    codes.add(refusal.code)
+            assert saved(path) == state
+            screens.append(answer(program, bots.basic(state.view(0)).text(lang)))
+    assert program.returncode == 0
+    assert {"unreadable", "not_held"} <= codes
+    assert state == bots.play_out(cardrules.game(name).deal(3))
+    assert cardrules.audit(path.read_text("utf-8")).ok
+    totals = re.findall(r" ([+-]\d+|0)\b", screens[-1].splitlines()[-1])
+    assert tuple(map(int, totals)) == state.outcome.scores
+    assert max(width(line) for screen in screens for line in screen.splitlines()) <= 80
+
+
+def test_the_screen_shows_the_players_cards_and_nobody_elses():
+    state = cardrules.game("bigtwo").deal(3)
+    shown = run("bigtwo", "--seed", 3).stdout
+    while state.to_act != (0,):
+        state = state.apply(state.to_act[0], bots.basic(state.view(state.to_act[0])))
+    view = state.view(0)
+    known = {str(card) for cards in (view.hand, *view.played) for card in cards}
+    symbols = shown.replace("10", "T").translate(str.maketrans("♦♣♥♠", "dchs"))
+    assert set(re.findall(r"\b[2-9TJQKA][dchs]\b", symbols)) == known
+
+
+@pytest.mark.parametrize("columns", [80, 40])
+def test_what_to_type_stands_under_each_tile_though_a_character_is_two_columns(columns):
+    lines = run("mahjong", "--seed", 3, COLUMNS=str(columns)).stdout.splitlines()
+    pairs = []
+    for above, below in pairwise(lines):
+        if re.fullmatch(r"(\d[mpsz] *)+", below):
+            tiles = {width(above[: m.start()]): m[0] for m in re.finditer(r"\S+", above)}
+            pairs += [(m[0], tiles[m.start()]) for m in re.finditer(r"\S+", below)]
+    hand = cardrules.game("mahjong").deal(3).view(0).hand
+    assert pairs == [(str(tile), tile.text("zh")) for tile in hand]
+
+
+def test_no_color_is_honoured():
+    colour = re.compile(r"\x1b\[(\d+;)*[349]\d")
+    assert colour.search(run("erqishi", FORCE_COLOR="1").stdout)
+    assert not colour.search(run("erqishi", FORCE_COLOR="1", NO_COLOR="1").stdout)
+
+
+def test_commands_and_unreadable_bytes_make_no_move(tmp_path):
+    path, state = tmp_path / "deal.json", cardrules.game("mahjong").deal(3)
+    typed = "hint\nHELP\nmoves\ntable\n\n\udcff\x1b[2J\nquit\n"
+    done = run("mahjong", "--seed", 3, "--save", path, typed=typed)
+    _, hint, help, moves, table, empty, junk, left = done.stdout.split(PROMPTS[0])
+    best = state.view(0).hints()[0]
+    assert squeezed(hint).startswith(squeezed(f"{best.action}{best.message()}"))
+    assert all(command in help for command in ("hint", "moves", "table", "quit"))
+    assert re.findall(r"discard \w+", moves) == [str(move) for move in state.legal_actions(0)]
+    assert "83 in the wall" in table
+    assert "Type a move" in empty
+    assert junk.startswith("✗")
+    assert "\x1b" not in junk
+    assert "--resume" in left
+    assert (done.returncode, saved(path)) == (0, state)
+
+
+@pytest.mark.parametrize(("how", "status"), [("SIGINT", 130), ("SIGKILL", -9), ("EOF", 0)])
+def test_leaving_in_any_way_loses_no_move(how, status, tmp_path):
+    path, tile = tmp_path / "deal.json", cardrules.game("mahjong").deal(3).view(0).hand[-1]
+    with start("mahjong", "--seed", 3, "--save", path) as program:
+        answer(program)
+        screen = answer(program, tile)
+        if how == "EOF":
+            program.stdin.close()
+        else:
+            program.send_signal(getattr(signal, how))
+        program.wait(60)
+    assert program.returncode == status
+    assert json.loads(path.read_text("utf-8"))["steps"][0] == f"0 discard {tile}"
+    assert list(tmp_path.iterdir()) == [path]
+    before = saved(path)
+    resumed = run("--resume", path, typed=f"{before.default_action(0)}\n")
+    assert resumed.stdout.startswith(screen[: screen.rindex("─")])
+    assert saved(path).prompt > before.prompt
+
+
+def test_a_preset_and_house_rules_make_the_game(tmp_path):
+    path = tmp_path / "deal.json"
+    rules = ["--rule", "seats=3", "--rule", "bombs=false", "--rule", "flushes=suit"]
+    assert run("bigtwo", "--preset", "taiwan", *rules, "--save", path).returncode == 0
+    wanted = cardrules.game("bigtwo", preset="taiwan", seats=3, bombs=False, flushes="suit")
+    assert saved(path).game == wanted
+
+
+@pytest.mark.parametrize(
+    ("args", "cause"),
+    [
+        ("", "Name a game"),
+        ("bigtwo --rule bomb=false", 'Did you mean "bombs"'),
+        ("bigtwo --rule bombs", "NAME=VALUE"),
+        ("mahjong --preset taiwan", "Unknown preset"),
+        ("bigtwo --save {}/deal", "exists"),
+        ("bigtwo --save {}/no/folder", "Can't save"),
+        ("--resume {}/missing", "Can't read"),
+        ("--resume {}/broken", "no saved deal"),
+        ("--resume {}/match", "holds a match"),
+        ("--resume {}/deal --seed 0", "--seed"),
+        ("mahjong --resume {}/deal", "bigtwo, not mahjong"),
+    ],
+)
+def test_a_mistake_is_named_and_harms_no_file(args, cause, tmp_path):
+    game = cardrules.game("bigtwo")
+    files = {
+        "deal": cardrules.dumps(game.deal(1)),
+        "match": cardrules.dumps(cardrules.Match(game, 1, deals=2)),
+        "broken": '{"game": ',
+    }
+    for name, text in files.items():
+        (tmp_path / name).write_text(text, "utf-8")
+    done = run(*(arg.format(tmp_path) for arg in args.split()))
+    assert done.returncode == 2
+    assert cause in done.stderr
+    assert "Traceback" not in done.stderr
+    assert {path.name: path.read_text("utf-8") for path in tmp_path.iterdir()} == files
+
+
+def test_without_rich_it_names_the_install_command(tmp_path):
+    (tmp_path / "sitecustomize.py").write_text("import sys\nsys.modules['rich'] = None\n")
+    done = run("bigtwo", PYTHONPATH=str(tmp_path))
+    assert done.returncode == 1
+    assert done.stderr.strip().endswith('pip install "cardrules[examples]"')
