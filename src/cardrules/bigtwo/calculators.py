@@ -19,9 +19,13 @@ from cardrules.core.refusals import IllegalAction, Refusal
 
 Played = Cards | Combination | Play
 
+_USUAL = ranking_of(DEFAULT)
+
 
 def classify(cards: Played, *, rules: Rules = DEFAULT) -> Combination | None:
     """The combination that these cards make, or `None`."""
+    if type(cards) is Hand and rules is DEFAULT:  # The quick way, for bots and simulations.
+        return _USUAL.classify(cards._packed)
     hand = parse(cards.cards if isinstance(cards, (Combination, Play)) else cards)
     return ranking_of(own_rules(rules, Rules)).classify(hand._packed)
 

@@ -80,6 +80,12 @@ def ranks_of(cards: Packed) -> Packed:
     return (cards | cards >> 1) & _DIAMONDS
 
 
+def has_three_alike(cards: Packed) -> bool:
+    """Whether some rank has three or four of these cards."""
+    both, either = cards & cards >> 1, cards | cards >> 1  # Of ♦ and ♣; two bits up, of ♥ and ♠.
+    return bool((both & either >> 2 | either & both >> 2) & _DIAMONDS)
+
+
 @frozen(repr=False)
 class Hand(Pictured):
     """Some different cards, read once so that the calculators need not read them again."""

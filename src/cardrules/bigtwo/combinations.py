@@ -1,13 +1,15 @@
 """What cards make, and how high it is."""
 
-from functools import lru_cache
+from collections.abc import Iterable
+from functools import cached_property, lru_cache
+from operator import attrgetter
 from typing import Any, Literal, get_args
 
 from attrs import field, frozen
 
-from cardrules.bigtwo import messages
+from cardrules.bigtwo import messages, search
 from cardrules.bigtwo.actions import Play
-from cardrules.bigtwo.cards import DECK, OF_RANK, OF_SUIT, RANKS, Card, ranks_of
+from cardrules.bigtwo.cards import DECK, OF_RANK, RANKS, Card, ranks_of
 from cardrules.bigtwo.rules import Flushes, Rules
 from cardrules.core.cards import Packed
 from cardrules.core.language import Lang
@@ -26,6 +28,10 @@ Kind = Literal[
 KINDS: tuple[Kind, ...] = get_args(Kind)
 """The five-card kinds are in order, low to high."""
 BOMBS = ("four_of_a_kind", "straight_flush")
+SIZES = (1, 2, 3, 5)
+
+_STRENGTH = attrgetter("_strength")
+_FROM_RANK = {rank: search.RANK_MASKS[place:] for place, rank in enumerate(RANKS)}
 
 
 @frozen
@@ -56,11 +62,9 @@ class Ranking:
         self._rules = (suits, straights, flushes, triples)
         self._suits = suits
         self._flushes = flushes
-        self._alike: dict[int, Kind] = {1: "single", 2: "pair"}
-        if triples:
-            self._alike[3] = "triple"
-        self.runs = {
-            ranks_of(sum(OF_RANK[rank] for rank in run)): (height, run)
+        self._triples = triples
+        self._runs = {
+            ranks_of(sum(OF_RANK[rank] for rank in run)): (height, run[-1])
             for height, run in enumerate(straights)
         }
         self.height = {
@@ -70,8 +74,31 @@ class Ranking:
         # Only combinations are kept, so this never outgrows the twenty-odd thousand that exist.
         self._known: dict[Packed, Combination] = {}
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Ranking) and self._rules == other._rules
+
+    def __hash__(self) -> int:
+        return hash(self._rules)
+
     def __reduce__(self) -> tuple[Any, ...]:
         return _ranking, self._rules
+
+    @cached_property
+    def _kinds(self) -> dict[Packed, Kind]:
+        """Every combination in the deck, and its kind. A later row outranks an earlier one."""
+        deck = sum(OF_RANK.values())
+        runs, suited = search.straights(deck, self._runs), search.suited(deck)
+        shapes: list[tuple[Kind, Iterable[Packed]]] = [
+            ("single", search.alike(deck, 1)),
+            ("pair", search.alike(deck, 2)),
+            ("triple", search.alike(deck, 3) if self._triples else ()),
+            ("straight", runs),
+            ("flush", () if self._flushes == "none" else suited),
+            ("full_house", search.two_ranks(deck, 3)),
+            ("four_of_a_kind", search.two_ranks(deck, 4)),
+            ("straight_flush", set(runs).intersection(suited)),
+        ]
+        return {cards: kind for kind, found in shapes for cards in found}
 
     def sort(self, cards: Packed) -> tuple[Card, ...]:
         """The cards, low to high."""
@@ -79,42 +106,49 @@ class Ranking:
 
     def classify(self, cards: Packed) -> Combination | None:
         """The combination that these cards make, if any."""
-        known = self._known.get(cards)
-        if known is not None:
-            return known
-        size, ranks = cards.bit_count(), ranks_of(cards)
-        if size == 5 and ranks.bit_count() == 5:
-            return self._run_or_flush(cards, ranks)
-        if size == 5 and ranks.bit_count() == 2:
-            return self._full_house_or_four(cards)
-        if size in self._alike and ranks.bit_count() == 1:
-            highest = self.sort(cards)[-1]
-            return self._make(self._alike[size], cards, highest, self.height[highest])
-        return None
-
-    def _run_or_flush(self, cards: Packed, ranks: Packed) -> Combination | None:
-        suited = any(cards & suit == cards for suit in OF_SUIT.values())
-        if ranks in self.runs:
-            height, run = self.runs[ranks]
-            (top,) = DECK.unpack(cards & OF_RANK[run[-1]])
-            kind: Kind = "straight_flush" if suited else "straight"
-            return self._make(kind, cards, top, height, self._suits.index(top.suit))
-        if not suited or self._flushes == "none":
+        if cards not in self._kinds:
             return None
-        top = DECK.unpack(cards)[-1]
-        suit_first = self._suits.index(top.suit) if self._flushes == "suit" else 0
-        return self._make("flush", cards, top, suit_first, self.height[top])
+        return self._known.get(cards) or self._known.setdefault(cards, self._make(cards))
 
-    def _full_house_or_four(self, cards: Packed) -> Combination:
-        rank = DECK.unpack(cards)[2].rank  # The middle card is always in the larger set.
-        alike = self.sort(cards & OF_RANK[rank])
-        kind: Kind = "full_house" if len(alike) == 3 else "four_of_a_kind"
-        return self._make(kind, cards, alike[-1], RANKS.index(rank))
+    def find(self, hand: Packed, size: int, lowest: Card = DECK.kinds[0]) -> list[Combination]:
+        """A hand's combinations of one size, low to high. Sets start at the rank of `lowest`."""
+        if size == 5:
+            if hand.bit_count() < 5:
+                return []
+            return self._in_order(sorted(search.fives(hand, self._runs)))
+        sets, found = self._sets[size], []
+        for rank in _FROM_RANK[lowest.rank]:
+            if held := hand & rank:
+                found += sets[held]
+        return found
 
-    def _make(self, kind: Kind, cards: Packed, deciding: Card, *height: int) -> Combination:
-        play = Play._vetted(*DECK.unpack(cards))
-        made = Combination(kind, self.sort(cards), deciding, (KINDS.index(kind), *height), play)
-        return self._known.setdefault(cards, made)
+    @cached_property
+    def _sets(self) -> dict[int, dict[Packed, list[Combination]]]:
+        """For each size, and any cards of one rank, their combinations from low to high."""
+        return {
+            size: {held: self._in_order(search.alike(held, size)) for held in search.HOLDINGS}
+            for size in (1, 2, 3)
+        }
+
+    def _in_order(self, shapes: list[Packed]) -> list[Combination]:
+        return sorted(filter(None, map(self.classify, shapes)), key=_STRENGTH)
+
+    def _make(self, packed: Packed) -> Combination:
+        kind, cards = self._kinds[packed], self.sort(packed)
+        deciding = cards[-1]
+        height: tuple[int, ...] = (self.height[deciding],)
+        if kind in ("straight", "straight_flush"):
+            place, rank = self._runs[ranks_of(packed)]
+            (deciding,) = DECK.unpack(packed & OF_RANK[rank])
+            height = (place, self._suits.index(deciding.suit))
+        elif kind in ("full_house", "four_of_a_kind"):
+            rank = cards[2].rank  # The middle card is always in the larger set.
+            deciding = self.sort(packed & OF_RANK[rank])[-1]
+            height = (RANKS.index(rank),)
+        elif kind == "flush" and self._flushes == "suit":
+            height = (self._suits.index(deciding.suit), *height)
+        strength = (KINDS.index(kind), *height)
+        return Combination(kind, cards, deciding, strength, Play._vetted(*DECK.unpack(packed)))
 
 
 @lru_cache(maxsize=8)

@@ -1,14 +1,17 @@
 """Which moves a hand may make. States and calculators both decide here."""
 
+from operator import attrgetter
 from typing import NamedTuple
 
-from cardrules.bigtwo import messages, search
-from cardrules.bigtwo.actions import PASS, Action, Pass
+from cardrules.bigtwo import messages
+from cardrules.bigtwo.actions import PASS, Action
 from cardrules.bigtwo.cards import DECK, Card
-from cardrules.bigtwo.combinations import BOMBS, Combination, Ranking
+from cardrules.bigtwo.combinations import BOMBS, SIZES, Combination, Ranking
 from cardrules.bigtwo.rules import Rules
 from cardrules.core.cards import Packed
 from cardrules.core.refusals import NOT_HELD, Reason, Refusal
+
+_ACTION = attrgetter("_play")
 
 
 def falls_short(play: Combination, table: Combination, rules: Rules) -> Reason | None:
@@ -35,33 +38,39 @@ class Turn(NamedTuple):
 
     def judge(self, action: Action) -> Refusal | None:
         """Why this move is refused, if it is."""
-        if isinstance(action, Pass):
-            play = None
-            if self.table is None:
-                return messages.MUST_LEAD()
-        else:
-            cards = action._packed or 0
-            if cards & ~self.hand:
+        play = None
+        if cards := action._packed:
+            if cards & self.hand != cards:
                 return NOT_HELD(cards=DECK.unpack(cards & ~self.hand))
             play = self.ranking.classify(cards)
             if play is None:
                 return messages.NOT_A_COMBINATION(cards=action.cards)
+        elif self.table is None:
+            return messages.MUST_LEAD()
         reason = self._objection(play)
         return None if reason is None else self._explain(reason, play)
 
     def legal(self) -> tuple[Action, ...]:
         """The plays that are allowed, smaller and lower first, and then the pass."""
-        if self.table is None:
-            moves: list[Combination | None] = [*search.find(self.hand, search.SIZES, self.ranking)]
+        rules, ranking, hand, table, must_include, next_on_last_card = self
+        if table is None:
+            plays = [play for size in SIZES for play in ranking.find(hand, size)]
+            if must_include is None and not next_on_last_card:  # Nothing is left to object to.
+                return tuple(map(_ACTION, plays))
         else:
-            size = len(self.table.cards)
-            sizes = (size, 5) if self.rules.bombs and size != 5 else (size,)
-            moves = [*search.find(self.hand, sizes, self.ranking), None]
-        return tuple([play._play if play else PASS for play in moves if not self._objection(play)])
+            size = len(table.cards)
+            plays = ranking.find(hand, size, table.deciding)
+            if rules.bombs and size != 5:
+                plays += ranking.find(hand, 5)
+        objection = self._objection
+        legal: list[Action] = [play._play for play in plays if objection(play) is None]
+        if table is not None and objection(None) is None:
+            legal.append(PASS)
+        return tuple(legal)
 
     def default(self) -> Action:
         """The pass, or else the lowest single, of those that are legal and make nobody liable."""
-        singles = search.find(self.hand, (1,), self.ranking)
+        singles = self.ranking.find(self.hand, 1)
         moves = singles if self.table is None else [None, *singles]
         play = next(
             play for play in moves if not self._objection(play) and not self.risks_paying(play)

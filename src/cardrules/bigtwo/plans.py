@@ -6,7 +6,6 @@ A plan is some five-card plays, with the other cards going out rank by rank.
 from collections.abc import Callable, Iterator
 from functools import cache
 
-from cardrules.bigtwo import search
 from cardrules.bigtwo.cards import OF_RANK
 from cardrules.bigtwo.combinations import Combination, Ranking
 from cardrules.core.cards import Packed
@@ -42,7 +41,7 @@ class Plans:
 
     def _sets_of_fives(self) -> Iterator[tuple[Packed, float]]:
         """The cards of one five-card play or of several, each with its least burden."""
-        found = search.find(self._hand, (5,), self._ranking)
+        found = self._ranking.find(self._hand, 5)
         fives = layer = self._thinned({packed(five): self._burden(five) for five in found})
         while layer:
             yield from layer.items()

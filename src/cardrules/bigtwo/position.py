@@ -1,11 +1,13 @@
 """How a deal of Big Two moves on: turns, tricks and the end."""
 
-from attrs import field, frozen
+from itertools import chain
+
+from attrs import frozen
 
 from cardrules.bigtwo import scoring
-from cardrules.bigtwo.actions import Action, Pass
+from cardrules.bigtwo.actions import Action
 from cardrules.bigtwo.cards import Card
-from cardrules.bigtwo.combinations import Combination, Ranking, ranking_of
+from cardrules.bigtwo.combinations import ranking_of
 from cardrules.bigtwo.judging import Turn
 from cardrules.bigtwo.messages import JOURNAL
 from cardrules.bigtwo.rules import Rules
@@ -14,20 +16,18 @@ from cardrules.core.cards import Packed
 from cardrules.core.events import Log
 from cardrules.core.outcomes import Outcome
 from cardrules.core.refusals import Refusal
-from cardrules.core.values import evolve, put
+from cardrules.core.values import put
 
 
 @frozen(slots=False, repr=False)
 class Position:
     """The whole table at one turn, hidden cards and all."""
 
-    rules: Rules
-    ranking: Ranking = field(eq=False)
     hands: tuple[Packed, ...]
     asked: tuple[int, ...]
     log: Log
-    must_include: Card | None
-    table: Combination | None = None
+    turn: Turn
+    """What the asked seat faces. At the end, its `table` is the winning play."""
     table_seat: int | None = None
     passed: tuple[int, ...] = ()
     """The seats that are skipped: those that passed since the last play, or in all this trick."""
@@ -37,74 +37,49 @@ class Position:
 
     def legal(self, seat: int) -> tuple[Action, ...]:
         """Every action that `judge` allows."""
-        return self._turn(seat).legal()
+        return self.turn.legal()
 
     def judge(self, seat: int, action: Action) -> Refusal | None:
         """Why the seat may not do this, if it may not."""
-        return self._turn(seat).judge(action)
+        return self.turn.judge(action)
 
     def default(self, seat: int) -> Action:
         """What the seat does when its time runs out."""
-        return self._turn(seat).default()
+        return self.turn.default()
 
     def advance(self, answers: tuple[Action, ...]) -> "Position":
         """The position after a legal move."""
         (seat,), (action,) = self.asked, answers
-        if isinstance(action, Pass):
-            return self._pass(seat)
-        cards = action._packed or 0
-        play = self.ranking.classify(cards)
-        hands = put(self.hands, seat, self.hands[seat] - cards)
-        passed = self.passed if self.rules.pass_locks else ()
-        played = evolve(
-            self,
-            hands=hands,
-            asked=(self._after(seat, passed),),
-            log=self.log + JOURNAL.entry("play", seat, action.cards),
-            must_include=None,
-            table=play,
-            table_seat=seat,
-            passed=passed,
-            at_risk=self._at_risk(seat, play),
-        )
-        if hands[seat]:
-            return played
-        return evolve(
-            played,
-            asked=(),
-            log=played.log + JOURNAL.entry("win", seat) + JOURNAL.entry("end"),
-            outcome=scoring.outcome(hands, play, self.at_risk, self.rules),
-        )
+        rules, ranking, hand, table, _, _ = self.turn
+        hands, table_seat, passed = self.hands, self.table_seat, self.passed
+        log = self.log + JOURNAL.entry(action.kind, seat, action.cards)
+        play = None
+        if cards := action._packed:
+            table = play = ranking.classify(cards)
+            hands, table_seat = put(hands, seat, hand - cards), seat
+            passed = passed if rules.pass_locks else ()
+        else:
+            passed += (seat,)
+        if not hands[seat]:
+            log += JOURNAL.entry("win", seat) + JOURNAL.entry("end")
+            outcome = scoring.outcome(hands, play, self.at_risk, rules)
+            last = self.turn._replace(table=play)
+            return Position(hands, (), log, last, seat, passed, outcome=outcome)
+        at_risk = seat if self.turn.risks_paying(play) else None
+        seat = (seat + 1) % len(hands)
+        while seat in passed:
+            seat = (seat + 1) % len(hands)
+        if seat == table_seat:
+            log += JOURNAL.entry("trick", seat)
+            table, table_seat, passed = None, None, ()
+        turn = Turn(rules, ranking, hands[seat], table, None, _on_last_card(hands, seat, passed))
+        return Position(hands, (seat,), log, turn, table_seat, passed, at_risk)
 
-    def _pass(self, seat: int) -> "Position":
-        passed = (*self.passed, seat)
-        following = self._after(seat, passed)
-        log = self.log + JOURNAL.entry("pass", seat)
-        at_risk = self._at_risk(seat, None)
-        if following != self.table_seat:
-            return evolve(self, asked=(following,), log=log, passed=passed, at_risk=at_risk)
-        return evolve(
-            self,
-            asked=(following,),
-            log=log + JOURNAL.entry("trick", following),
-            table=None,
-            table_seat=None,
-            passed=(),
-            at_risk=at_risk,
-        )
 
-    def _after(self, seat: int, skipped: tuple[int, ...]) -> int:
-        seat = (seat + 1) % self.rules.seats
-        return self._after(seat, skipped) if seat in skipped else seat
-
-    def _at_risk(self, seat: int, play: Combination | None) -> int | None:
-        return seat if self._turn(seat).risks_paying(play) else None
-
-    def _turn(self, seat: int) -> Turn:
-        following = (seat + 1) % self.rules.seats
-        on_last_card = self.hands[following].bit_count() == 1 and following not in self.passed
-        hand = self.hands[seat]
-        return Turn(self.rules, self.ranking, hand, self.table, self.must_include, on_last_card)
+def _on_last_card(hands: tuple[Packed, ...], seat: int, passed: tuple[int, ...]) -> bool:
+    """Whether the very next seat holds one card, and is not locked out of the trick."""
+    following = (seat + 1) % len(hands)
+    return hands[following].bit_count() == 1 and following not in passed
 
 
 def opening(rules: Rules, hands: list[list[Card]], leader: int | None) -> Position:
@@ -113,6 +88,7 @@ def opening(rules: Rules, hands: list[list[Card]], leader: int | None) -> Positi
     packed = tuple([sum([card.unit for card in hand]) for hand in hands])
     lowest = None
     if leader is None:
-        lowest = ranking.sort(sum(packed))[0]
+        lowest = min(chain(*hands), key=ranking.height.__getitem__)
         leader = next(seat for seat, hand in enumerate(hands) if lowest in hand)
-    return Position(rules, ranking, packed, (leader,), JOURNAL.dealing(hands), lowest)
+    turn = Turn(rules, ranking, packed[leader], None, lowest, _on_last_card(packed, leader, ()))
+    return Position(packed, (leader,), JOURNAL.dealing(hands), turn)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from attrs import frozen
 
-from cardrules.bigtwo import messages, search
+from cardrules.bigtwo import messages
 from cardrules.bigtwo.cards import DECK, OF_RANK, OF_SUIT, Card
 from cardrules.bigtwo.combinations import BOMBS, Combination, ranking_of
 from cardrules.bigtwo.rules import Rules
@@ -93,7 +93,7 @@ def _holds_straight_flush(hand: Packed, rules: Rules) -> bool:
     return any(
         five.kind == "straight_flush"
         for suit in OF_SUIT.values()
-        for five in search.find(hand & suit, (5,), ranking_of(rules))
+        for five in ranking_of(rules).find(hand & suit, 5)
     )
 
 

@@ -1,51 +1,70 @@
-"""Finding the combinations in a hand, without trying every set of its cards.
+"""The shapes that cards can make, and where a hand has them.
 
-This only proposes cards. `Ranking.classify` says what they make, and `judging` what is allowed.
+These functions define the shapes: `Ranking` runs them on the whole deck to learn what any cards
+make, and on a hand to list its plays.
 """
 
 from collections.abc import Iterable
 from itertools import combinations, product
 
-from cardrules.bigtwo.cards import DECK, OF_RANK, OF_SUIT, ranks_of
-from cardrules.bigtwo.combinations import Combination, Ranking
+from cardrules.bigtwo.cards import DECK, OF_RANK, OF_SUIT, has_three_alike, ranks_of
 from cardrules.core.cards import Packed
 
-SIZES = (1, 2, 3, 5)
+RANK_MASKS = tuple(OF_RANK.values())
 
-_UNITS = {
+_SINGLES = {
     sum(some): some
-    for rank in OF_RANK.values()
+    for rank in RANK_MASKS
     for size in range(1, 5)
     for some in combinations([card.unit for card in DECK.unpack(rank)], size)
 }
 """For any cards of one rank, each of them alone."""
 
+HOLDINGS = tuple(_SINGLES)
+"""Every way to hold cards of one rank."""
 
-def find(hand: Packed, sizes: Iterable[int], ranking: Ranking) -> list[Combination]:
-    """Every combination of these sizes: the smaller first, and then from low to high."""
-    ranks = [_UNITS[held] for rank in OF_RANK.values() if (held := hand & rank)]
-    proposed: list[Packed] = []
-    for size in sizes:
-        proposed += _fives(hand, ranks, ranking) if size == 5 else _alike(ranks, size)
-    found = [made for cards in proposed if (made := ranking.classify(cards))]
-    found.sort(key=lambda made: made._strength)
+
+def alike(hand: Packed, size: int) -> list[Packed]:
+    """Every `size` cards of one rank."""
+    return [
+        sum(some)
+        for rank in RANK_MASKS
+        if (hand & rank).bit_count() >= size
+        for some in combinations(_SINGLES[hand & rank], size)
+    ]
+
+
+def straights(hand: Packed, runs: Iterable[Packed]) -> list[Packed]:
+    """Every five cards whose ranks are one of `runs`, in any suits."""
+    ranks = ranks_of(hand)
+    return [
+        sum(cards)
+        for run in runs
+        if ranks & run == run
+        for cards in product(*[_SINGLES[hand & rank] for rank in RANK_MASKS if rank & run])
+    ]
+
+
+def suited(hand: Packed) -> list[Packed]:
+    """Every five cards of one suit, in a run or not."""
+    return [
+        sum(cards)
+        for suit in OF_SUIT.values()
+        if (hand & suit).bit_count() >= 5
+        for cards in combinations([card.unit for card in DECK.unpack(hand & suit)], 5)
+    ]
+
+
+def two_ranks(hand: Packed, many: int) -> list[Packed]:
+    """Every five cards of two ranks, with `many` of one: 3 for a full house, or 4."""
+    larger = alike(hand, many)
+    rests = alike(hand, 5 - many) if larger else []
+    return [cards + rest for cards in larger for rest in rests if not cards & rest]
+
+
+def fives(hand: Packed, runs: Iterable[Packed]) -> set[Packed]:
+    """Every five cards that have any of these shapes."""
+    found = {*straights(hand, runs), *suited(hand)}
+    if has_three_alike(hand):
+        found.update(two_ranks(hand, 3), two_ranks(hand, 4))
     return found
-
-
-def _alike(ranks: list[tuple[Packed, ...]], size: int) -> list[Packed]:
-    return [sum(some) for rank in ranks if len(rank) >= size for some in combinations(rank, size)]
-
-
-def _fives(hand: Packed, ranks: list[tuple[Packed, ...]], ranking: Ranking) -> list[Packed]:
-    fives: set[Packed] = set()
-    held = ranks_of(hand)
-    for needed, (_, run) in ranking.runs.items():
-        if held & needed == needed:
-            fives.update(map(sum, product(*[_UNITS[hand & OF_RANK[rank]] for rank in run])))
-    for suit in OF_SUIT.values():
-        if (hand & suit).bit_count() >= 5:
-            fives.update(map(sum, combinations([c.unit for c in DECK.unpack(hand & suit)], 5)))
-    for many in (3, 4):
-        for larger in _alike(ranks, many):
-            fives.update(larger + rest for rest in _alike(ranks, 5 - many) if not larger & rest)
-    return sorted(fives)

@@ -41,7 +41,7 @@ class State(core.State["Game", Position, Action, Card]):
         start = self._opening
         return {
             "hands": [DECK.write(DECK.unpack(hand)) for hand in start.hands],
-            "leader": None if start.must_include else start.asked[0],
+            "leader": None if start.turn.must_include else start.asked[0],
         }
 
     def view(self, seat: int | None) -> View:

@@ -63,20 +63,20 @@ def view_of(position: Position, seat: int | None, prompt: int, legal: tuple[Acti
     """List what `seat` is shown."""
     plays = [event for event in JOURNAL.events(position.log, None, 0) if event.kind == "play"]
     return View(
-        rules=position.rules,
+        rules=position.turn.rules,
         seat=seat,
         prompt=prompt,
-        hand=() if seat is None else position.ranking.sort(position.hands[seat]),
+        hand=() if seat is None else position.turn.ranking.sort(position.hands[seat]),
         legal_actions=legal,
         outcome=position.outcome,
         turn=position.asked[0] if position.asked else None,
         hand_sizes=tuple(hand.bit_count() for hand in position.hands),
         played=tuple(
             tuple(card for play in plays if play.seat == player for card in play.cards)
-            for player in range(position.rules.seats)
+            for player in range(position.turn.rules.seats)
         ),
-        table=position.table,
+        table=position.turn.table,
         table_seat=position.table_seat,
         passed=tuple(sorted(position.passed)),
-        must_include=position.must_include if seat in position.asked else None,
+        must_include=position.turn.must_include if seat in position.asked else None,
     )

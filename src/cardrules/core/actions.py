@@ -117,6 +117,7 @@ class Grammar(Generic[A]):
         self._deck = deck
         self._readers = readers
         self._classes = {verb.kind: verb for verb in verbs}
+        self._own = frozenset(map(id, verbs))  # By id, so that no stranger's code is run.
         meanings = {word: word for word in readers if word}
         for verb, words in verbs.items():
             spoken = f"{verb.kind} {verb._chinese} {words} {SHARED_WORDS.get(verb.kind, '')}"
@@ -143,17 +144,19 @@ class Grammar(Generic[A]):
 
     def read(self, sent: Any) -> A:
         """The action that a client sent, whatever it sent. Raises only `IllegalAction`."""
-        if not issubclass(type(sent), Action):
-            return self.parse(sent)
-        if type(sent) in self._classes.values():
-            try:
-                if sent._packed is not None:
-                    return sent  # type: ignore[no-any-return]
-                # Built by hand: it counts only if its own notation means the same.
-                if len(sent.cards) <= ACTION_LENGTH and (action := self.parse(str(sent))) == sent:
-                    return action
-            except IllegalAction:
-                raise
-            except Exception:  # Its contents could be anything at all.
-                pass
+        verb = type(sent)
+        if id(verb) not in self._own:
+            if not issubclass(verb, Action):
+                return self.parse(sent)
+            raise IllegalAction(NOT_AN_ACTION())
+        try:
+            if sent._packed is not None:
+                return sent  # type: ignore[no-any-return]
+            # Built by hand: it counts only if its own notation means the same.
+            if len(sent.cards) <= ACTION_LENGTH and (action := self.parse(str(sent))) == sent:
+                return action
+        except IllegalAction:
+            raise
+        except Exception:  # Its contents could be anything at all.
+            pass
         raise IllegalAction(NOT_AN_ACTION())

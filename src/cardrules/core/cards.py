@@ -72,6 +72,9 @@ class Deck(ABC, Generic[C]):
             for index, (name, chinese) in enumerate(names)
         )
         self.named = {str(kind): kind for kind in self.kinds}
+        self._interned = frozenset(self.kinds)
+        self._all = tuple([kind for kind in self.kinds for _ in range(copies)])
+        self._all_packed = copies * self.pack(self.kinds)
         self._card = card
         card.deck = self
 
@@ -97,7 +100,7 @@ class Deck(ABC, Generic[C]):
                 raise Error(f"That is more than the limit of {CARDS_LENGTH} cards.")
             if isinstance(item, str):
                 found += self.read(item)
-            elif isinstance(item, self._card) and item in self.kinds:
+            elif isinstance(item, self._card) and item in self._interned:
                 found.append(item)
             else:
                 raise Error(f"Expected a card of this game, but got {quote(item)}.")
@@ -105,6 +108,8 @@ class Deck(ABC, Generic[C]):
 
     def read_one(self, card: object) -> C:
         """The one card that `card` names."""
+        if type(card) is self._card and card in self._interned:
+            return card
         cards = self.read(card)
         if len(cards) != 1:
             raise Error(f"Expected one card, but got {len(cards)}.")
@@ -114,14 +119,9 @@ class Deck(ABC, Generic[C]):
         """One copy of each kind that `cards` names, packed."""
         return self.pack(set(self.read(cards)))
 
-    def rest(self, taken: Iterable[C]) -> list[C]:
+    def rest(self, taken: Sequence[C]) -> list[C]:
         """The deck without `taken`, in order. Raises `Error` if it hasn't that many copies."""
-        left = [self.copies] * len(self.kinds)
-        for card in taken:
-            left[card.index] -= 1
-            if left[card.index] < 0:
-                raise self.too_many(card)
-        return [kind for kind, count in zip(self.kinds, left, strict=True) for _ in range(count)]
+        return list(self.unpack(self._all_packed - self.pack(taken)) if taken else self._all)
 
     def too_many(self, card: C) -> Error:
         """The error for one copy more than the deck has."""

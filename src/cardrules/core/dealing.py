@@ -1,6 +1,7 @@
 """Dealing: the cards that the host names, and the seed's shuffle for the rest."""
 
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 from typing import Any, TypeAlias, TypeVar
 
 from cardrules.core.cards import C, Card, Deck
@@ -12,6 +13,8 @@ from cardrules.core.values import UNSET
 
 Cards: TypeAlias = str | Iterable[Card | str]
 """Cards in notation, or a collection of them."""
+
+_INDEX = attrgetter("index")
 
 S = TypeVar("S", bound=State[Any, Any, Any, Any])
 
@@ -26,8 +29,11 @@ def deal_cards(
     uses_stock: bool = True,
 ) -> tuple[list[list[C]], list[C]]:
     """Hands of these sizes, each sorted, and the stock in drawing order."""
-    given = [()] * len(sizes) if hands is None else listed("hands", hands, len(sizes))
-    piles = [deck.read(pile) for pile in (*given, () if stock is None else stock)]
+    if hands is None:
+        piles: list[list[C]] = [[] for _ in sizes]
+    else:
+        piles = [deck.read(hand) for hand in listed("hands", hands, len(sizes))]
+    piles.append([] if stock is None else deck.read(stock))
     rest = deck.rest([card for pile in piles for card in pile])
     if seed is not None:
         rest = shuffled(rest, seed)
@@ -41,7 +47,7 @@ def deal_cards(
             raise Error(f"{name} has {len(pile)} cards and takes {size}: {fault}.")
         pile += rest[:short]
         del rest[:short]
-    return [sorted(hand, key=lambda card: card.index) for hand in piles[:-1]], piles[-1]
+    return [sorted(hand, key=_INDEX) for hand in piles[:-1]], piles[-1]
 
 
 def finished(after: object, kind: type[S], seats: int, *by_hand: object) -> S:

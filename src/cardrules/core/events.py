@@ -6,6 +6,7 @@ seat may see.
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, Generic, TypeAlias
 
 from attrs import frozen
@@ -63,20 +64,22 @@ class Journal(Generic[C]):
             *kinds.items(),
         ]
         self._codes = {kind: code for code, (kind, _) in enumerate(self._kinds)}
+        self.entry = lru_cache(maxsize=2048)(self._entry)
+        """Gives the entry, of a kind, a seat and cards, that everyone sees."""
+        self.secret = lru_cache(maxsize=512)(self._secret)
+        """Gives the entry whose cards only its seat sees."""
 
-    def entry(self, kind: str, seat: int | None = None, cards: Sequence[Card] = ()) -> Log:
-        """An entry that everyone sees."""
+    def _entry(self, kind: str, seat: int | None = None, cards: tuple[Card, ...] = ()) -> Log:
         actor = _NOBODY if seat is None else seat
         return bytes([self._codes[kind], actor, len(cards), *[card.index for card in cards]])
 
-    def secret(self, kind: str, seat: int, cards: Sequence[Card]) -> Log:
-        """An entry whose cards only `seat` sees."""
+    def _secret(self, kind: str, seat: int, cards: Sequence[Card]) -> Log:
         code = self._codes[kind] | _SECRET
         return bytes([code, seat, len(cards), *[card.index for card in cards]])
 
     def dealing(self, hands: Sequence[Sequence[Card]]) -> Log:
         """The entries that open a deal."""
-        return b"".join([self.secret("deal", seat, hand) for seat, hand in enumerate(hands)])
+        return b"".join([self._secret("deal", seat, hand) for seat, hand in enumerate(hands)])
 
     def events(self, log: Log, viewer: int | None, since: int) -> tuple[Event[C], ...]:
         """The log from event number `since`, as `viewer` may know it."""

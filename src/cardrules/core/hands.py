@@ -48,7 +48,9 @@ class Hand(Generic[C, L]):
     def _joined_by(self, card: object) -> C:
         """Read the one card that comes to this hand. It can't be a fifth copy."""
         last: C = self._deck.read_one(card)
-        self._deck.pack([*self, last])
+        declared = sum([each.cards.count(last) for each in self.sets]) if self.sets else 0
+        if declared + self._deck.count(self._packed, last) == self._deck.copies:
+            raise self._deck.too_many(last)
         return last
 
     def __iter__(self) -> Iterator[C]:

@@ -1,6 +1,6 @@
 """Checking what a host asks for: house rules, seats and other arguments."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import Any, TypeVar
 
@@ -38,12 +38,13 @@ def optional(check: Check) -> Check:
     return lambda name, value: None if value is None else check(name, value)
 
 
-def choose(name: str, value: Any, choices: Iterable[T]) -> T:
+def choose(name: str, value: Any, choices: Collection[T]) -> T:
     """One of a few names."""
-    names = list(choices)
-    if not isinstance(value, str) or value not in names:
-        raise unknown(name, value, map(str, names))
-    return names[names.index(value)]
+    if isinstance(value, str):
+        for choice in choices:
+            if choice == value:
+                return choice
+    raise unknown(name, value, map(str, choices))
 
 
 def one_of(*choices: str) -> Check:

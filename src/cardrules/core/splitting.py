@@ -1,6 +1,7 @@
 """Splitting cards into groups, in every way that there is."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import Any, Generic, Protocol, TypeVar
 
 from cardrules.core.cards import Card, Packed
@@ -35,15 +36,37 @@ class Splitter(Generic[G]):
         self._starting_at: dict[Card, list[tuple[Packed, G]]] = {card: [] for card in deck.kinds}
         for group in groups:
             self._starting_at[group.cards[0]].append((packed([group]), group))
+        # Only a few kinds can share a group with the lowest card, so there is little to remember.
+        self._reach = {
+            card: deck.mask([other for _, group in starting for other in group.cards])
+            for card, starting in self._starting_at.items()
+        }
+        self._held = lru_cache(maxsize=8_192)(self._find_held)
 
     def splits(self, cards: Packed, with_pair: bool) -> Iterator[tuple[G, ...]]:
         """Each way to use up the cards. With `with_pair`, one group, the last, may be a pair."""
         if not cards:
             yield ()
             return
-        for part, first in self._starting_at[self._deck.lowest(cards)]:
-            if self._deck.holds(cards, part):
-                if first.kind != "pair":
-                    yield from ((first, *rest) for rest in self.splits(cards - part, with_pair))
-                elif with_pair:
-                    yield from ((*rest, first) for rest in self.splits(cards - part, False))
+        for part, first in self._held(cards & self._reach[self._deck.lowest(cards)]):
+            if first.kind != "pair":
+                yield from ((first, *rest) for rest in self.splits(cards - part, with_pair))
+            elif with_pair:
+                yield from ((*rest, first) for rest in self.splits(cards - part, False))
+
+    def can_split(self, cards: Packed, with_pair: bool) -> bool:
+        """Whether `splits` would give anything, found without building the splits."""
+        if not cards:
+            return True
+        for part, first in self._held(cards & self._reach[self._deck.lowest(cards)]):
+            if first.kind != "pair":
+                if self.can_split(cards - part, with_pair):
+                    return True
+            elif with_pair and self.can_split(cards - part, False):
+                return True
+        return False
+
+    def _find_held(self, cards: Packed) -> tuple[tuple[Packed, G], ...]:
+        """The groups among these cards that use the lowest of them."""
+        groups = self._starting_at[self._deck.lowest(cards)]
+        return tuple([entry for entry in groups if self._deck.holds(cards, entry[0])])

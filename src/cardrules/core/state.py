@@ -133,17 +133,17 @@ class State(ABC, Generic[G, P, A, C]):
     def apply(self, seat: int, action: A | str, *, prompt: object = UNSET) -> Self:
         """The state after this move. Raises `IllegalAction` for a move that `check` refuses."""
         move = self._admit(seat, action, prompt)
-        position, waiting = self._position, self.to_act
-        place = waiting.index(seat)
-        sealed = self._sealed
-        before = position.asked.index(seat) - place
-        sealed = (*sealed[:before], move, *sealed[before:])
-        if len(waiting) > 1:
-            waiting = waiting[:place] + waiting[place + 1 :]
-            number, actors, actions = self.prompt, self._actors, self._actions
+        position, waiting, sealed = self._position, self.to_act, self._sealed
+        asked = position.asked
+        if seat == asked[len(sealed)] == waiting[0]:  # The usual case: it is next in seat order.
+            waiting, sealed = waiting[1:], (*sealed, move)
         else:
-            number = self.prompt + 1
-            actors, actions = self._actors + bytes(position.asked), self._actions + sealed
+            place = sum([other < seat for other in self._answered()])
+            waiting = tuple([other for other in waiting if other != seat])
+            sealed = (*sealed[:place], move, *sealed[place:])
+        number, actors, actions = self.prompt, self._actors, self._actions
+        if not waiting:
+            number, actors, actions = number + 1, actors + bytes(asked), actions + sealed
             position = position.advance(sealed)
             waiting, sealed = position.asked, ()
         return type(self)(
@@ -157,14 +157,15 @@ class State(ABC, Generic[G, P, A, C]):
 
     def _admit(self, seat: int, action: object, prompt: object) -> A:
         """The one way in. It tries the common refusals in their order, and then the game's."""
-        if type(seat) is not int or not 0 <= seat < self.game.seats:
+        is_asked = type(seat) is int and seat in self.to_act
+        if not is_asked and (type(seat) is not int or not 0 <= seat < self.game.seats):
             raise IllegalAction(refusals.UNKNOWN_SEAT())
         move: A = self._grammar.read(action)
         if not self.to_act:
             raise IllegalAction(refusals.GAME_OVER())
         if prompt is not UNSET and (type(prompt) is not int or prompt != self.prompt):
             raise IllegalAction(refusals.STALE())
-        if seat not in self.to_act:
+        if not is_asked:
             answered = seat in self._position.asked
             raise IllegalAction(
                 (refusals.ALREADY_ANSWERED if answered else refusals.NOT_YOUR_TURN)()

@@ -1,14 +1,18 @@
 """Decks with four copies of each kind, written as digits and then a suit: `123m55z`."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache
 from itertools import groupby
+from typing import TypeVar
 
 from cardrules.core.cards import C, Deck, Packed
 from cardrules.core.errors import Error
 from cardrules.core.language import Lang, is_chinese
 from cardrules.core.limits import CARDS_LENGTH
 from cardrules.core.notation import normalise, not_cards
+
+T = TypeVar("T")
 
 COPIES = 4
 WIDTH = 3
@@ -79,25 +83,44 @@ class TileDeck(Deck[C]):
         """One copy of each kind that is packed four times."""
         return packed >> 2 & self._ones
 
+    def under_three(self, packed: Packed) -> Packed:
+        """The packed cards of which there are only one or two."""
+        ones = self._ones
+        return packed - 3 * (packed & packed >> 1 & ones) - 4 * (packed >> 2 & ones)
+
     def pairs(self, packed: Packed) -> int:
         """How many pairs the packed cards make. Four alike are two."""
         return (packed >> 1 & self._ones).bit_count() + 2 * self.fours(packed).bit_count()
 
     def size(self, packed: Packed) -> int:
         """How many cards are packed."""
-        return (packed & self._ones).bit_count() + 2 * self.pairs(packed)
+        ones = self._ones
+        twos, fours = (packed >> 1 & ones).bit_count(), (packed >> 2 & ones).bit_count()
+        return (packed & ones).bit_count() + 2 * twos + 4 * fours
 
     def lowest(self, packed: Packed) -> C:
         """The first of the packed cards."""
         return self.kinds[((packed & -packed).bit_length() - 1) // WIDTH]
 
-    def indexes(self, packed: Packed) -> Iterator[int]:
-        """The index of each kind that is packed, in order."""
-        held = self.held(packed)
-        while held:
-            lowest = held & -held
-            yield lowest.bit_length() // WIDTH
-            held -= lowest
+    def picker(self, table: Sequence[T]) -> Callable[[Packed], tuple[T, ...]]:
+        """A quick function that gives the entry of `table` for each kind that is packed."""
+        quarter = -(-len(self.kinds) // 4) * WIDTH
+        first, second, third, fourth = ((1 << quarter) - 1 << quarter * part for part in range(4))
+
+        @cache  # A quarter of the kinds can be held in at most 512 ways.
+        def entries(held: Packed) -> tuple[T, ...]:
+            return tuple([table[card.index] for card in self.unpack(held)])
+
+        def pick(packed: Packed) -> tuple[T, ...]:
+            held = self.held(packed)
+            low = entries(held & first) + entries(held & second)
+            return low + entries(held & third) + entries(held & fourth)
+
+        return pick
+
+    def mask(self, cards: Iterable[C]) -> int:
+        """What to `&` packed cards with, to keep only the copies of these kinds."""
+        return self._field * sum({card.unit for card in cards})
 
     def holds(self, packed: Packed, part: Packed) -> bool:
         """Whether `part` can be taken out of the packed cards."""

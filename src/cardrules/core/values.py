@@ -44,11 +44,12 @@ def plain(value: object) -> Any:
 if TYPE_CHECKING:
     from attrs import evolve
 else:
+    _new, _set = object.__new__, object.__setattr__
 
     def evolve(value: T, /, **changes: object) -> T:
         """`attrs.evolve` at a fifth of the cost, for classes with `slots=False`."""
-        copy = object.__new__(value.__class__)
-        object.__setattr__(copy, "__dict__", value.__dict__ | changes)
+        copy = _new(type(value))
+        _set(copy, "__dict__", value.__dict__ | changes)
         return copy
 
 

@@ -28,7 +28,7 @@ def _all_cards(eat: "Eat") -> tuple[Card, ...]:
     return core.in_order([card for cards in eat.groups for card in cards])
 
 
-@frozen(repr=False)
+@frozen(repr=False, cache_hash=True)
 class Eat(core.Action[Card]):
     """Eat the offered card (吃), laying down every copy of it in these groups (摆火)."""
 

@@ -69,7 +69,7 @@ def group(cards: Sequence[Card], *, is_open: bool = False) -> Group | None:
 
 def loose(hand: Packed) -> Packed:
     """The cards that are in no kan or gun. No card enters a hand, so three alike were dealt."""
-    return hand - 3 * DECK.threes(hand) - 4 * DECK.fours(hand)
+    return DECK.under_three(hand)
 
 
 def locked(hand: Packed) -> tuple[Group, ...]:

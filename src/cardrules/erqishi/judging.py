@@ -1,5 +1,6 @@
 """Which moves a hand may make. States and calculators both decide here."""
 
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from cardrules.core.cards import Packed
@@ -12,6 +13,35 @@ from cardrules.erqishi.cards import DECK, Card, shifted
 from cardrules.erqishi.combinations import EDIBLE, Group, loose, surplus
 from cardrules.erqishi.rules import Rules
 from cardrules.erqishi.scoring import Finish
+
+_discards = DECK.picker(DISCARDS)
+
+
+@lru_cache(maxsize=32_768)
+def _eats(near: Packed, card: Card) -> tuple[Eat, ...]:
+    """Each way to eat `card` and lay down every copy, given the loose cards near it."""
+    return tuple([_eat(groups) for groups in search.lay_downs(near + card.unit, card)])
+
+
+@cache
+def _eat(groups: tuple[tuple[Card, ...], ...]) -> Eat:
+    return Eat._vetted(*groups)
+
+
+class Laying(NamedTuple):
+    """What a legal eat, pung or open does."""
+
+    groups: tuple[Group, ...]
+    taken: Packed
+    """What it takes from the hand."""
+    banned: Packed
+
+
+@cache  # Only claims that a hand can make come here, and there are few.
+def laying(claim: Action, card: Card) -> Laying:
+    """What this claim of `card` does."""
+    groups = groups_of(claim)
+    return Laying(groups, packed(groups) - card.unit, swap_ban(groups, card))
 
 
 def groups_of(claim: Action) -> tuple[Group, ...]:
@@ -71,8 +101,8 @@ class Turn(NamedTuple):
 
     def legal(self) -> tuple[Action, ...]:
         """The win, if it is allowed, and the discards."""
-        discards = [DISCARDS[index] for index in DECK.indexes(_discardable(self.hand, self.banned))]
-        return (WIN, *discards) if self.finish and self.judge(WIN) is None else tuple(discards)
+        discards = _discards(_discardable(self.hand, self.banned))
+        return (WIN, *discards) if self.finish and self.judge(WIN) is None else discards
 
     def default(self) -> Action:
         """Win if that is legal, and else discard the last card that may go."""
@@ -104,42 +134,41 @@ class Offer(NamedTuple):
             with_offer = self.hand + self.card.unit
             if refusal := off_the_point(self.card, action) or not_held(DECK, with_offer, cards):
                 return refusal
-        if DECK.count(self.hand, self.card) == 3:
+        if self._must_open():
             return None if action.kind == "open" else messages.MUST_OPEN(card=self.card)
         if action.kind == "pass":
             return None
-        refusal = self._judge_eat(action) if isinstance(action, Eat) else self._judge_pung()
-        return refusal or self._judge_what_is_left(groups_of(action))
+        refusal = self._judge_eat(action) if isinstance(action, Eat) else None
+        return refusal or self._judge_bars(action)
 
     def legal(self) -> tuple[Action, ...]:
         """The answers that are allowed, from the highest claim to the pass."""
-        answers: list[Action] = [WIN]
-        if DECK.count(self.hand, self.card) > 1:
-            answers += (OPENS[self.card.index], PUNGS[self.card.index])
-        answers += (*self._eats(), PASS)
-        return tuple([answer for answer in answers if self.judge(answer) is None])
+        hand, card = self.hand, self.card
+        wins = (WIN,) if search.may_win(hand, card) and self.judge(WIN) is None else ()
+        if self._must_open():
+            return (*wins, OPENS[card.index])
+        pungs = (PUNGS[card.index],) if self.could_pung() else ()
+        return (*wins, *pungs, *self._legal_eats(), PASS)
 
     def default(self) -> Action:
         """Win if that is legal. Else open if that is due, and else pass."""
         return next(each for each in self.legal() if each.kind in ("win", "open", "pass"))
 
     def could_eat(self) -> bool:
-        """Whether some eat is legal."""
-        return any(self.judge(eat) is None for eat in self._eats())
+        """Whether a seat that may pass has a legal eat."""
+        return bool(self._legal_eats())
 
     def could_pung(self) -> bool:
         """Whether the pung is legal."""
-        return self.judge(PUNGS[self.card.index]) is None
+        has_pair = DECK.count(self.hand, self.card) == 2
+        return has_pair and self._judge_bars(PUNGS[self.card.index]) is None
 
-    def _eats(self) -> list[Eat]:
-        if not self.may_eat:
-            return []
-        ways = search.lay_downs(loose(self.hand) + self.card.unit, self.card)
-        return [Eat._vetted(*groups) for groups in ways]
+    def _must_open(self) -> bool:
+        return DECK.count(self.hand, self.card) == 3
 
-    def _judge_pung(self) -> Refusal | None:
-        barred = DECK.count(self.passed_pungs, self.card)
-        return messages.PASSED_PUNG(card=self.card) if barred else None
+    def _legal_eats(self) -> list[Eat]:
+        eats = _eats(search.near(self.hand, self.card), self.card) if self.may_eat else ()
+        return [eat for eat in eats if self._judge_bars(eat) is None] if eats else []
 
     def _judge_eat(self, eat: Eat) -> Refusal | None:
         card = self.card
@@ -155,10 +184,16 @@ class Offer(NamedTuple):
         for cards in eat.groups:
             if card not in cards:
                 return messages.EXTRA_GROUP(cards=cards, card=card)
-        return messages.PASSED_EAT(card=card) if DECK.count(self.passed_eats, card) else None
+        return None
 
-    def _judge_what_is_left(self, laid: tuple[Group, ...]) -> Refusal | None:
-        hand = self.hand + self.card.unit - packed(laid)
-        if _discardable(hand, swap_ban(laid, self.card)) or surplus(hand, self.sets + laid) <= 0:
+    def _judge_bars(self, claim: Action) -> Refusal | None:
+        """Judge an eat or a pung that the hand has the cards for."""
+        if claim.kind == "eat" and self.passed_eats & self.card.unit:
+            return messages.PASSED_EAT(card=self.card)
+        if claim.kind == "pung" and self.passed_pungs & self.card.unit:
+            return messages.PASSED_PUNG(card=self.card)
+        groups, taken, banned = laying(claim, self.card)
+        left = self.hand - taken
+        if _discardable(left, banned) or surplus(left, self.sets + groups) <= 0:
             return None
         return messages.NO_DISCARD_LEFT()

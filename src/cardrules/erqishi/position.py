@@ -12,13 +12,12 @@ from cardrules.core.claims import best_claims, others
 from cardrules.core.events import Log
 from cardrules.core.outcomes import Outcome, totals
 from cardrules.core.refusals import Refusal
-from cardrules.core.splitting import packed
 from cardrules.core.values import evolve, put
 from cardrules.erqishi import payments
 from cardrules.erqishi.actions import Action
-from cardrules.erqishi.cards import DECK, SEATS, Card
+from cardrules.erqishi.cards import SEATS, Card
 from cardrules.erqishi.combinations import Group, surplus
-from cardrules.erqishi.judging import Offer, Turn, groups_of, swap_ban
+from cardrules.erqishi.judging import Offer, Turn, laying
 from cardrules.erqishi.messages import JOURNAL
 from cardrules.erqishi.rules import Rules
 from cardrules.erqishi.scoring import Finish, Score, has_no_hu
@@ -134,15 +133,15 @@ class Position:
         )._next_flip()
 
     def _claim(self, seat: int, claim: Action, card: Card) -> "Position":
-        laid = groups_of(claim)
+        laid, taken, banned = laying(claim, card)
         return evolve(
             self,
-            hands=put(self.hands, seat, self.hands[seat] + card.unit - packed(laid)),
+            hands=put(self.hands, seat, self.hands[seat] - taken),
             sets=put(self.sets, seat, self.sets[seat] + laid),
             log=self.log + b"".join(JOURNAL.entry(claim.kind, seat, each.cards) for each in laid),
             asked=(seat,),
             turn=seat,
-            banned=swap_ban(laid, card),
+            banned=banned,
         ).or_skip()
 
     def or_skip(self) -> "Position":
@@ -185,7 +184,7 @@ def _bar(bars: tuple[Packed, ...], seat: int, card: Card) -> tuple[Packed, ...]:
 
 def opening(rules: Rules, hands: list[list[Card]], stock: list[Card], dealer: int) -> Position:
     """The dealer's first turn, or the first flip if the dealer has no discard due."""
-    dealt = tuple([DECK.pack(hand) for hand in hands])
+    dealt = tuple([sum([card.unit for card in hand]) for hand in hands])
     return Position(
         rules=rules,
         dealer=dealer,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import chain
 
 from cardrules.core.cards import Packed
 from cardrules.core.splitting import Splitter
@@ -13,6 +14,19 @@ _HOLDING = {
     for card in DECK.kinds
 }
 """For each card, the groups that it can be eaten in."""
+_NEAR = {card: DECK.mask(chain(*(cards for _, cards in _HOLDING[card]))) for card in DECK.kinds}
+
+
+def may_win(hand: Packed, card: Card) -> bool:
+    """A quick first look: `False` only where `readings` would find nothing."""
+    cards = loose(hand) + card.unit
+    with_pair = DECK.size(cards) % 3 == 2
+    return _splitter().can_split(cards, with_pair) or DECK.count(hand, card) == 3
+
+
+def near(hand: Packed, card: Card) -> Packed:
+    """The loose cards of a hand that could share a group with `card`."""
+    return loose(hand & _NEAR[card])
 
 
 def readings(

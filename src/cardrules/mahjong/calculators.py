@@ -10,11 +10,13 @@ from cardrules.core.outcomes import Payment
 from cardrules.mahjong import distance, payments, search
 from cardrules.mahjong.actions import Action
 from cardrules.mahjong.cards import DECK, HAND_SIZE, SEATS, WINDS, Tile, Wind
-from cardrules.mahjong.combinations import Group, group, parse, waiting, wrong_count
+from cardrules.mahjong.combinations import Group, Hand, group, parse, waiting, wrong_count
 from cardrules.mahjong.judging import Offer
 from cardrules.mahjong.payments import Feeding, Liability
 from cardrules.mahjong.rules import DEFAULT, MOST_FAN, Rules
 from cardrules.mahjong.scoring import FROM_ANOTHER_SEAT, OPENING, WAYS, Finish, Score, Way
+
+_WINNING_SIZE = HAND_SIZE + 1
 
 
 def classify(tiles: Cards, *, rules: Rules = DEFAULT) -> Group | None:
@@ -28,10 +30,10 @@ def classify(tiles: Cards, *, rules: Rules = DEFAULT) -> Group | None:
 
 def is_win(hand: Cards, *, rules: Rules = DEFAULT) -> bool:
     """Whether 14 tiles have a winning shape. `minimum_fan` is for `score` and `claims` to judge."""
-    read = parse(hand)
-    if read.size != HAND_SIZE + 1:
-        raise wrong_count(read, f"{HAND_SIZE + 1}")
-    return search.is_complete(read._packed, _has_seven_pairs(rules))
+    read = hand if type(hand) is Hand else parse(hand)
+    if read.size != _WINNING_SIZE:
+        raise wrong_count(read, f"{_WINNING_SIZE}")
+    return search.is_complete(read._packed, rules is not DEFAULT and _has_seven_pairs(rules))
 
 
 def waits(hand: Cards, *, rules: Rules = DEFAULT) -> tuple[Tile, ...]:
@@ -42,10 +44,11 @@ def waits(hand: Cards, *, rules: Rules = DEFAULT) -> tuple[Tile, ...]:
 
 def shanten(hand: Cards, *, rules: Rules = DEFAULT) -> int:
     """The distance to ready of 13 or 14 tiles: 0 for ready, and -1 for a win."""
-    read = parse(hand)
-    if not HAND_SIZE <= read.size <= HAND_SIZE + 1:
-        raise wrong_count(read, f"{HAND_SIZE} or {HAND_SIZE + 1}")
-    return distance.shanten(read._packed, read.sets, _has_seven_pairs(rules))
+    read = hand if type(hand) is Hand else parse(hand)
+    if not HAND_SIZE <= read.size <= _WINNING_SIZE:
+        raise wrong_count(read, f"{HAND_SIZE} or {_WINNING_SIZE}")
+    seven_pairs = rules is not DEFAULT and _has_seven_pairs(rules)
+    return distance.shanten(read._packed, read.sets, seven_pairs)
 
 
 def claims(
@@ -141,7 +144,7 @@ def settle(
 
 
 def _has_seven_pairs(rules: Rules) -> bool:
-    return rules is not DEFAULT and own_rules(rules, Rules).seven_pairs is not None
+    return own_rules(rules, Rules).seven_pairs is not None
 
 
 def _check_winners(winners: int, by: Way, rules: Rules) -> None:

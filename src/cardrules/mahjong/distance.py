@@ -14,9 +14,9 @@ from typing import TypeAlias
 
 from cardrules.core.cards import Packed
 from cardrules.core.splitting import packed
-from cardrules.mahjong.cards import DECK, HAND_SIZE
+from cardrules.mahjong.cards import DECK, HAND_SIZE, ORPHANS
 from cardrules.mahjong.combinations import Group
-from cardrules.mahjong.search import ALL_ORPHANS, suits
+from cardrules.mahjong.search import suits
 
 Reach: TypeAlias = int
 
@@ -24,6 +24,8 @@ _TILE, _SET, _PAIR = 16, 2, 1
 _NOTHING: Reach = sum(1 << lacking * _TILE for lacking in range(HAND_SIZE + 2))
 _VALID = _NOTHING * 0b11_1111_1111
 _PAIRLESS = _NOTHING * 0b01_0101_0101
+
+_ORPHANS = DECK.mask(ORPHANS)
 
 _START = (_NOTHING, *[0] * 8)
 """Partway through a suit there is a `Reach` for each number (0-2) of chows that end at the next
@@ -34,22 +36,27 @@ def shanten(tiles: Packed, sets: tuple[Group, ...], seven_pairs: bool) -> int:
     """The distance to ready of a hand of 13 or 14: 0 is ready, and -1 is a win."""
     characters, dots, bamboos, honours = suits(tiles)
     used = suits(packed(sets)) if sets else (0, 0, 0, 0)
-    reach = _join(
-        _join(_suit(characters, used[0], 9), _suit(dots, used[1], 9)),
-        _join(_suit(bamboos, used[2], 9), _suit(honours, used[3], 7)),
-    )
-    lacking = _fewest(reach, (4 - len(sets)) * _SET + _PAIR)
+    first = _join(_suit(characters, used[0], 9), _suit(dots, used[1], 9))
+    second = _join(_suit(bamboos, used[2], 9), _suit(honours, used[3], 7))
+    lacking = _lacking_of_sets(first, second, 4 - len(sets))
     if not sets:
-        lacking = min(lacking, _lacking_of_orphans(tiles))
+        orphans = tiles & _ORPHANS
+        # Each kind of orphan sets at least one bit, so most hands are plainly too far from them.
+        if HAND_SIZE - orphans.bit_count() < lacking:
+            lacking = min(lacking, _lacking_of_orphans(orphans))
         if seven_pairs:
             lacking = min(lacking, _lacking_of_pairs(tiles))
     return lacking - 1
 
 
-def _lacking_of_orphans(tiles: Packed) -> int:
-    kinds = DECK.held(tiles) & ALL_ORPHANS
-    has_pair = bool(DECK.held(tiles - kinds) & ALL_ORPHANS)
-    return HAND_SIZE + 1 - kinds.bit_count() - has_pair
+@lru_cache(maxsize=65_536)
+def _lacking_of_sets(one: Reach, other: Reach, sets: int) -> int:
+    return _fewest(_join(one, other), sets * _SET + _PAIR)
+
+
+def _lacking_of_orphans(orphans: Packed) -> int:
+    kinds = DECK.held(orphans)
+    return HAND_SIZE + 1 - kinds.bit_count() - (orphans != kinds)
 
 
 def _lacking_of_pairs(tiles: Packed) -> int:

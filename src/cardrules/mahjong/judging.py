@@ -1,5 +1,6 @@
 """Which moves a hand may make. States and calculators both decide here."""
 
+from functools import cache
 from typing import NamedTuple
 
 from cardrules.core.cards import Packed
@@ -9,7 +10,29 @@ from cardrules.mahjong import messages
 from cardrules.mahjong.actions import CHOWS, DISCARDS, KONGS, PASS, PUNGS, WIN, Action
 from cardrules.mahjong.cards import DECK, Tile
 from cardrules.mahjong.combinations import RUNS, Group
+from cardrules.mahjong.rules import Rules
 from cardrules.mahjong.scoring import Finish
+from cardrules.mahjong.search import is_complete
+
+_discards = DECK.picker(DISCARDS)
+_kongs = DECK.picker(KONGS)
+_ALIKE = [DECK.mask([tile]) for tile in DECK.kinds]
+_NEAR = [DECK.mask([tile for chow in chows for tile in chow.cards]) for chows in CHOWS]
+
+
+def in_shape(hand: Packed, tile: Tile, next_seat: bool, rules: Rules) -> tuple[Action, ...]:
+    """The claims that a hand has the tiles for, before any other rule. Mostly there is none."""
+    near = hand & _ALIKE[tile.index]
+    if next_seat:
+        near |= DECK.held(hand & _NEAR[tile.index]) & ~_ALIKE[tile.index]
+    sets = _sets_in_shape(near, tile) if near else ()
+    return (WIN, *sets) if is_complete(hand + tile.unit, rules.seven_pairs is not None) else sets
+
+
+@cache  # A tile's copies and its four neighbours can be held in only 64 ways.
+def _sets_in_shape(near: Packed, tile: Tile) -> tuple[Action, ...]:
+    claims: list[Action] = [KONGS[tile.index], PUNGS[tile.index], *CHOWS[tile.index]]
+    return tuple([claim for claim in claims if not DECK.missing(near + tile.unit, tiles_of(claim))])
 
 
 def pung_of(tile: Tile) -> Group:
@@ -52,16 +75,17 @@ class Turn(NamedTuple):
 
     def legal(self) -> tuple[Action, ...]:
         """The win, the kongs and the discards that are allowed."""
-        discards = [DISCARDS[index] for index in DECK.indexes(self.hand)]
+        discards = _discards(self.hand)
         if self.finish is None:
-            return tuple(discards)
+            return discards
         kongs = DECK.fours(self.hand)
         for each in self.finish.sets:
             if each.kind == "pung" and DECK.count(self.hand, each.cards[0]):
                 kongs += each.cards[0].unit
         moves: list[Action] = [WIN] if self.finish.is_complete() else []
-        if kongs:
-            moves += [KONGS[index] for index in DECK.indexes(kongs)]
+        if not moves and not kongs:
+            return discards
+        moves += _kongs(kongs)
         return (*[move for move in moves if self.judge(move) is None], *discards)
 
     def default(self) -> Action:
@@ -95,13 +119,7 @@ class Offer(NamedTuple):
 
     def legal(self) -> tuple[Action, ...]:
         """The claims that are allowed, from the highest, and then the pass."""
-        hand, tile = self.finish.hand, self.finish.tile
-        claims: list[Action] = [WIN] if self.finish.is_complete() else []
-        if DECK.count(hand, tile) > 1:
-            claims += (KONGS[tile.index], PUNGS[tile.index])
-        if self.next_seat:
-            tiles = hand + tile.unit
-            claims += [chow for chow in CHOWS[tile.index] if DECK.holds(tiles, chow._packed or 0)]
+        claims = in_shape(self.finish.hand, self.finish.tile, self.next_seat, self.finish.rules)
         return (*[claim for claim in claims if self.judge(claim) is None], PASS)
 
     def default(self) -> Action:

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
+from cardrules.core.cards import Packed
 from cardrules.core.language import Phrase
-from cardrules.mahjong.cards import DRAGONS, HONOURS, ORPHANS, TERMINALS, WIND_TILES, Tile
+from cardrules.mahjong.cards import DECK, DRAGONS, HONOURS, ORPHANS, WIND_TILES, Tile
 from cardrules.mahjong.combinations import Group
 
 PatternName = Literal[
@@ -27,22 +28,46 @@ PatternName = Literal[
 ]
 
 _WINDS = frozenset(WIND_TILES.values())
+_CHARACTERS, _DOTS, _BAMBOOS = (DECK.mask(DECK.scan(f"123456789{suit}")) for suit in "mps")
+_HONOURS = DECK.mask(HONOURS)
+_MIDDLE = DECK.mask(set(DECK.kinds) - ORPHANS)
 
 
-class Reading:
-    """One way to arrange a winning hand, with the facts that patterns ask about."""
+class Reading(NamedTuple):
+    """All that patterns ask about one way to arrange a winning hand. Many hands share one."""
 
-    __slots__ = ("chows", "groups", "has_honours", "is_gates", "pairs", "pungs", "suits", "tiles")
+    chows: int
+    pungs: int
+    """Kongs count as pungs."""
+    pairs: int
+    honour_pungs: frozenset[Tile]
+    honour_pair: Tile | None
+    suits: int
+    has_honours: bool
+    only_orphans: bool
+    """Whether every tile is a terminal or an honour."""
+    is_gates: bool
 
-    def __init__(self, groups: tuple[Group, ...], is_gates: bool) -> None:
-        self.groups = groups
-        self.is_gates = is_gates
-        self.tiles: set[Tile] = {tile for each in groups for tile in each.cards}
-        self.suits = len({tile.suit for tile in self.tiles - HONOURS})
-        self.has_honours = not self.tiles.isdisjoint(HONOURS)
-        self.chows = sum([each.kind == "chow" for each in groups])
-        self.pungs = {each.cards[0] for each in groups if each.kind in ("pung", "kong")}
-        self.pairs = [each.cards[0] for each in groups if each.kind == "pair"]
+
+def reading(groups: tuple[Group, ...], tiles: Packed, is_gates: bool) -> Reading:
+    """The facts of these groups. `tiles` are all of their tiles."""
+    chows = pungs = pairs = 0
+    honour_pungs, honour_pair = [], None
+    for each in groups:
+        if each.kind == "chow":
+            chows += 1
+        elif each.kind == "pair":
+            pairs += 1
+            honour_pair = each.cards[0] if each.cards[0] in HONOURS else None
+        elif each.kind != "orphans":
+            pungs += 1
+            if each.cards[0] in HONOURS:
+                honour_pungs.append(each.cards[0])
+    suits = (tiles & _CHARACTERS > 0) + (tiles & _DOTS > 0) + (tiles & _BAMBOOS > 0)
+    honours, orphans = tiles & _HONOURS > 0, not tiles & _MIDDLE
+    return Reading(
+        chows, pungs, pairs, frozenset(honour_pungs), honour_pair, suits, honours, orphans, is_gates
+    )
 
 
 class Pattern(NamedTuple):
@@ -54,7 +79,7 @@ class Pattern(NamedTuple):
 
 
 def _all_pungs(hand: Reading) -> bool:
-    return len(hand.pungs) == 4
+    return hand.pungs == 4
 
 
 def _half_flush(hand: Reading) -> bool:
@@ -66,7 +91,7 @@ def _full_flush(hand: Reading) -> bool:
 
 
 def _all_but_the_pair(family: frozenset[Tile]) -> Callable[[Reading], bool]:
-    return lambda hand: len(family - hand.pungs) == 1 and hand.pairs[0] in family
+    return lambda hand: family - hand.honour_pungs == {hand.honour_pair}
 
 
 CHICKEN = Pattern(Phrase("Chicken hand", "鸡胡"), 0, lambda hand: True)
@@ -93,23 +118,27 @@ SPECIAL = {
     "terminals_and_honours": Pattern(
         Phrase("Terminals and honours", "混幺九"),
         5,
-        lambda hand: hand.tiles <= ORPHANS and hand.has_honours and hand.suits > 0,
+        lambda hand: hand.only_orphans and hand.has_honours and hand.suits > 0,
     ),
     "small_dragons": Pattern(
         Phrase("Small three dragons", "小三元"), 5, _all_but_the_pair(DRAGONS)
     ),
     "small_winds": Pattern(Phrase("Small four winds", "小四喜"), 5, _all_but_the_pair(_WINDS)),
-    "all_honours": Pattern(Phrase("All honours", "字一色"), 6, lambda hand: hand.tiles <= HONOURS),
+    "all_honours": Pattern(Phrase("All honours", "字一色"), 6, lambda hand: hand.suits == 0),
     "all_terminals": Pattern(
-        Phrase("All terminals", "清幺九"), 6, lambda hand: hand.tiles <= TERMINALS
+        Phrase("All terminals", "清幺九"),
+        6,
+        lambda hand: hand.only_orphans and not hand.has_honours,
     ),
     "big_dragons": Pattern(
-        Phrase("Big three dragons", "大三元"), 6, lambda hand: hand.pungs >= DRAGONS
+        Phrase("Big three dragons", "大三元"), 6, lambda hand: hand.honour_pungs >= DRAGONS
     ),
-    "big_winds": Pattern(Phrase("Big four winds", "大四喜"), 6, lambda hand: hand.pungs >= _WINDS),
+    "big_winds": Pattern(
+        Phrase("Big four winds", "大四喜"), 6, lambda hand: hand.honour_pungs >= _WINDS
+    ),
     "nine_gates": Pattern(Phrase("Nine gates", "九莲宝灯"), 6, lambda hand: hand.is_gates),
     "thirteen_orphans": Pattern(
-        Phrase("Thirteen orphans", "十三幺"), 6, lambda hand: hand.groups[0].kind == "orphans"
+        Phrase("Thirteen orphans", "十三幺"), 6, lambda hand: hand.pairs == 0
     ),
 }
 """These pass the cap. Only the highest counts, and nothing is added to it."""

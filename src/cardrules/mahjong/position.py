@@ -15,16 +15,18 @@ from cardrules.core.refusals import Refusal
 from cardrules.core.splitting import packed
 from cardrules.core.values import evolve, put
 from cardrules.mahjong import payments
-from cardrules.mahjong.actions import WIN, Action
-from cardrules.mahjong.cards import DECK, SEATS, Tile, Wind, seat_wind
+from cardrules.mahjong.actions import PASS, WIN, Action
+from cardrules.mahjong.cards import SEATS, Tile, Wind, seat_wind
 from cardrules.mahjong.combinations import Group, group
-from cardrules.mahjong.judging import Offer, Turn, pung_of, tiles_of
+from cardrules.mahjong.judging import Offer, Turn, in_shape, pung_of, tiles_of
 from cardrules.mahjong.messages import JOURNAL
 from cardrules.mahjong.payments import Liability
 from cardrules.mahjong.rules import Rules
 from cardrules.mahjong.scoring import FROM_ANOTHER_SEAT, Finish, Score, Way
+from cardrules.mahjong.search import is_complete
 
 _RANKS = {"win": 3, "kong": 2, "pung": 2, "chow": 1}
+_ONLY_PASS = (PASS,)
 
 
 @frozen(slots=False, repr=False, kw_only=True)
@@ -61,10 +63,16 @@ class Position:
 
     def legal(self, seat: int) -> tuple[Action, ...]:
         """Every action that `judge` allows."""
+        if seat != self.turn:
+            is_next = seat == (self.turn + 1) % SEATS
+            if not in_shape(self.hands[seat], self.tile, is_next, self.rules):
+                return _ONLY_PASS
         return self._choice(seat).legal()
 
     def judge(self, seat: int, action: Action) -> Refusal | None:
         """Why the seat may not do this, if it may not."""
+        if action is PASS and seat != self.turn:  # Three moves in four: spare building the offer.
+            return None
         return self._choice(seat).judge(action)
 
     def default(self, seat: int) -> Action:
@@ -121,9 +129,10 @@ class Position:
         return position._added_kong() if self.way == "robbed_kong" else position._unclaimed()
 
     def _bar_passed_wins(self) -> "Position":
-        position = self
+        position, seven_pairs = self, self.rules.seven_pairs is not None
         for seat in self.asked:
-            if self._finish(seat).is_complete() and self.judge(seat, WIN) is None:
+            tiles = self.hands[seat] + self.tile.unit
+            if is_complete(tiles, seven_pairs) and self.judge(seat, WIN) is None:
                 barred = self.passed_wins[seat] + self.tile.unit
                 position = evolve(position, passed_wins=put(position.passed_wins, seat, barred))
         return position
@@ -215,7 +224,7 @@ def opening(
         rules=rules,
         dealer=dealer,
         round_wind=round_wind,
-        hands=tuple([DECK.pack(hand) for hand in hands]),
+        hands=tuple([sum([tile.unit for tile in hand]) for hand in hands]),
         stock=tuple(stock),
         log=JOURNAL.dealing(hands),
         asked=(dealer,),

@@ -35,7 +35,7 @@ class Options(TypedDict, total=False):
     fan: Mapping[PatternName, int]
 
 
-@frozen
+@frozen(cache_hash=True)
 class Rules(Value):
     """Every house rule's value. The defaults are the `guangdong` preset."""
 

@@ -1,6 +1,7 @@
 """What a winning hand is worth."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import TYPE_CHECKING, Literal, NamedTuple, get_args
 
 from attrs import frozen
@@ -8,11 +9,12 @@ from attrs import frozen
 from cardrules.core.cards import Packed
 from cardrules.core.language import Lang, Phrase
 from cardrules.core.pictured import Pictured
+from cardrules.core.splitting import packed
 from cardrules.core.values import Value
 from cardrules.mahjong import messages, search
 from cardrules.mahjong.cards import DECK, DRAGONS, WIND_TILES, Tile, Wind
 from cardrules.mahjong.combinations import Group
-from cardrules.mahjong.patterns import CHICKEN, ORDINARY, SPECIAL, Reading
+from cardrules.mahjong.patterns import CHICKEN, ORDINARY, SPECIAL, Pattern, Reading, reading
 from cardrules.mahjong.rules import Rules
 
 if TYPE_CHECKING:
@@ -49,7 +51,7 @@ class Item(Value):
     fan: int
 
 
-@frozen
+@frozen(slots=False)
 class Score(Value, Pictured):
     """A winning hand, read in the way that scores most."""
 
@@ -101,58 +103,18 @@ class Finish(NamedTuple):
 
     def score(self, winners: int = 1) -> Score:
         """The best score of a complete hand, as one of this many winners on the tile."""
-        tiles, is_gates = self.hand + self.tile.unit, self._is_gates()
-        counts = (
-            (reading.groups, patterns, adjustments)
-            for concealed in search.readings(tiles, self.rules.seven_pairs is not None)
-            for reading in [Reading(self.sets + concealed, is_gates)]
-            for patterns, adjustments in self._counts(reading)
-        )
-        sets, patterns, adjustments = max(counts, key=lambda count: _sum(count[1] + count[2]))
-        floor = "three_winners" if winners == 3 else None
-        floor = self.by if self.by in _FLOORED else floor
-        short = self.rules.floor - _sum(patterns + adjustments)
-        if floor and short > 0:
-            adjustments += (_item(floor, short),)
-        fan = _sum(patterns + adjustments)
-        return Score(sets, self.tile, self.by, patterns, adjustments, fan, worth(fan))
-
-    def _counts(self, hand: Reading) -> Iterator[tuple[tuple[Item, ...], tuple[Item, ...]]]:
-        """Each way to count a reading, as its patterns and adjustments. The first wins a tie."""
-        fan = dict(self.rules.fan)
-        if self.by in OPENING:
-            yield (_item(self.by, _OPENING_FAN),), ()
-        for code, pattern in reversed(SPECIAL.items()):
-            if pattern.fits(hand):
-                yield (Item(code, pattern.name, fan[code]),), ()
-        if len(hand.pairs) == 7 and self.rules.seven_pairs is not None:
-            yield (_item("seven_pairs", self.rules.seven_pairs),), ()
-        items = (*self._ordinary(hand, fan), *self._extras(hand))
-        excess = _sum(items) - self.rules.cap
-        yield items, (_item("cap", -excess),) if excess > 0 else ()
-
-    def _ordinary(self, hand: Reading, fan: dict[str, int]) -> tuple[Item, ...]:
-        found = tuple(
-            Item(code, pattern.name, fan[code])
-            for code, pattern in ORDINARY.items()
-            if pattern.fits(hand)
-        )
-        if hand.chows == 4 and not self.rules.patterns_add:
-            found = (max(found, key=lambda item: item.fan),)
-        # Any hand is a chicken hand, so it is the pattern wherever the others come to less.
-        if not found or _sum(found) < fan["chicken"]:
-            return (Item("chicken", CHICKEN.name, fan["chicken"]),)
-        return found
-
-    def _extras(self, hand: Reading) -> Iterator[Item]:
-        if self.by not in ON_A_DISCARD:
-            yield _item("self_draw", 1)
-        if WIND_TILES[self.seat_wind] in hand.pungs:
-            yield _item("seat_wind", 1)
-        if WIND_TILES[self.round_wind] in hand.pungs:
-            yield _item("round_wind", 1)
-        for _ in hand.pungs & DRAGONS:
-            yield _item("dragon", 1)
+        rules, hand, sets, tile, by, seat_wind, round_wind = self
+        concealed, is_gates = hand + tile.unit, self._is_gates()
+        tiles = concealed + packed(sets) if sets else concealed
+        best = None
+        for groups in search.readings(concealed, rules.seven_pairs is not None):
+            facts = reading(sets + groups, tiles, is_gates)
+            count = _count(facts, by, seat_wind, round_wind, winners, rules)
+            if best is None or count.unfloored > best.unfloored:
+                best, chosen = count, groups
+        assert best is not None
+        patterns, adjustments, _, fan = best
+        return Score(sets + chosen, tile, by, patterns, adjustments, fan, worth(fan))
 
     def _is_gates(self) -> bool:
         gates = _GATES.get(self.tile.suit)
@@ -162,6 +124,64 @@ class Finish(NamedTuple):
         if self.rules.nine_gates == "any" or self.by == "heavenly":
             return DECK.holds(self.hand + self.tile.unit, gates)
         return self.hand == gates
+
+
+class _Count(NamedTuple):
+    patterns: tuple[Item, ...]
+    adjustments: tuple[Item, ...]
+    unfloored: int
+    fan: int
+
+
+@lru_cache(maxsize=8_192)
+def _count(
+    hand: Reading, by: Way, seat: Wind, round_wind: Wind, winners: int, rules: Rules
+) -> _Count:
+    """Count a reading as its best special hand or as an ordinary one, whichever scores more."""
+    patterns = (*_ordinary(hand, rules), *_extras(hand, by, seat, round_wind))
+    fan = min(_sum(patterns), rules.cap)
+    adjustments = (_item("cap", fan - _sum(patterns)),) if fan < _sum(patterns) else ()
+    for special in _specials(hand, by, rules):
+        if special.fan >= fan:
+            patterns, adjustments, fan = (special,), (), special.fan
+    floor = by if by in _FLOORED else "three_winners" if winners == 3 else None
+    if floor and fan < rules.floor:
+        return _Count(patterns, (*adjustments, _item(floor, rules.floor - fan)), fan, rules.floor)
+    return _Count(patterns, adjustments, fan, fan)
+
+
+def _specials(hand: Reading, by: Way, rules: Rules) -> Iterator[Item]:
+    """Each special hand that a reading is. Between equals, the last gives the score its name."""
+    if hand.pairs == 7 and rules.seven_pairs is not None:
+        yield _item("seven_pairs", rules.seven_pairs)
+    yield from _fitting(SPECIAL, hand, rules)
+    if by in OPENING:
+        yield _item(by, _OPENING_FAN)
+
+
+def _ordinary(hand: Reading, rules: Rules) -> tuple[Item, ...]:
+    found = _fitting(ORDINARY, hand, rules)
+    if hand.chows == 4 and not rules.patterns_add:
+        found = (max(found, key=lambda item: item.fan),)
+    # Any hand is a chicken hand, so it is the pattern wherever the others come to less.
+    chicken = _fitting({"chicken": CHICKEN}, hand, rules)
+    return found if found and _sum(found) >= _sum(chicken) else chicken
+
+
+def _extras(hand: Reading, by: Way, seat: Wind, round_wind: Wind) -> Iterator[Item]:
+    if by not in ON_A_DISCARD:
+        yield _item("self_draw", 1)
+    if WIND_TILES[seat] in hand.honour_pungs:
+        yield _item("seat_wind", 1)
+    if WIND_TILES[round_wind] in hand.honour_pungs:
+        yield _item("round_wind", 1)
+    for _ in hand.honour_pungs & DRAGONS:
+        yield _item("dragon", 1)
+
+
+def _fitting(table: dict[str, Pattern], hand: Reading, rules: Rules) -> tuple[Item, ...]:
+    fan = dict(rules.fan)
+    return tuple(Item(code, row.name, fan[code]) for code, row in table.items() if row.fits(hand))
 
 
 def worth(fan: int) -> int:

@@ -1,7 +1,6 @@
 """Winning shapes: whether tiles make one, and every way to read them as one."""
 
-from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from cardrules.core.cards import Packed
 from cardrules.core.splitting import Splitter, packed
@@ -11,7 +10,13 @@ from cardrules.mahjong.combinations import RUNS, Group
 
 SUIT_BITS = 9 * WIDTH
 ONE_SUIT = (1 << SUIT_BITS) - 1
-ALL_ORPHANS = sum(tile.unit for tile in ORPHANS)
+
+_SUITS = [ONE_SUIT << suit * SUIT_BITS for suit in range(4)]
+_THIRTEEN_ORPHANS = frozenset(DECK.pack([*ORPHANS, twice]) for twice in ORPHANS)
+
+_SUIT_SHAPES: dict[Packed, int] = {}
+_HONOUR_SHAPES: dict[Packed, int] = {}
+"""Every suit, and every holding of honours, that is all sets (0) or sets and a pair (1)."""
 
 
 def suits(tiles: Packed) -> tuple[Packed, Packed, Packed, Packed]:
@@ -26,9 +31,19 @@ def suits(tiles: Packed) -> tuple[Packed, Packed, Packed, Packed]:
 
 def is_complete(tiles: Packed, seven_pairs: bool) -> bool:
     """Whether the concealed part of a hand of winning size makes it a win."""
-    if _is_sets_and_pair(tiles) or DECK.held(tiles) == ALL_ORPHANS:
-        return True
-    return seven_pairs and DECK.pairs(tiles) == 7
+    if tiles & ONE_SUIT in _SUIT_SHAPES:
+        pairs = (
+            _SUIT_SHAPES[tiles & ONE_SUIT]
+            + _SUIT_SHAPES.get(tiles >> SUIT_BITS & ONE_SUIT, 2)
+            + _SUIT_SHAPES.get(tiles >> 2 * SUIT_BITS & ONE_SUIT, 2)
+            + _HONOUR_SHAPES.get(tiles >> 3 * SUIT_BITS, 2)
+        )
+        if pairs == 1:
+            return True
+    elif not _SUIT_SHAPES:
+        _learn_shapes()
+        return is_complete(tiles, seven_pairs)
+    return tiles in _THIRTEEN_ORPHANS or (seven_pairs and DECK.pairs(tiles) == 7)
 
 
 def waits(tiles: Packed, sets: tuple[Group, ...], seven_pairs: bool) -> tuple[Tile, ...]:
@@ -41,13 +56,24 @@ def waits(tiles: Packed, sets: tuple[Group, ...], seven_pairs: bool) -> tuple[Ti
     )
 
 
-def readings(tiles: Packed, seven_pairs: bool) -> Iterator[tuple[Group, ...]]:
-    """Every way to arrange the concealed part of a hand of winning size as a win."""
-    if DECK.held(tiles) == ALL_ORPHANS:
-        yield (Group("orphans", DECK.unpack(tiles)),)
+def readings(tiles: Packed, seven_pairs: bool) -> list[tuple[Group, ...]]:
+    """Every way to arrange the concealed part of a complete hand as a win."""
+    if tiles in _THIRTEEN_ORPHANS:
+        return [(Group("orphans", DECK.unpack(tiles)),)]
+    found: list[tuple[Group, ...]] = []
+    if not seven_pairs or is_complete(tiles, seven_pairs=False):
+        found = [()]
+        for suit in _SUITS:
+            if part := tiles & suit:
+                found = [before + split for before in found for split in _splits(part)]
     if seven_pairs and DECK.pairs(tiles) == 7:
-        yield tuple(Group("pair", (tile, tile)) for tile in DECK.unpack(tiles)[::2])
-    yield from _splitter().splits(tiles, with_pair=True)
+        found.append(tuple(Group("pair", (tile, tile)) for tile in DECK.unpack(tiles)[::2]))
+    return found
+
+
+@lru_cache(maxsize=16_384)
+def _splits(suit: Packed) -> tuple[tuple[Group, ...], ...]:
+    return tuple(_splitter().splits(suit, with_pair=True))
 
 
 @cache
@@ -57,20 +83,11 @@ def _splitter() -> Splitter[Group]:
     return Splitter(DECK, [*pungs, *pairs, *(Group("chow", run) for run in RUNS)])
 
 
-def _is_sets_and_pair(tiles: Packed) -> bool:
-    suit, honours = _pairs_in_whole_suits()
-    if tiles & ONE_SUIT not in suit:
-        return False
-    characters, dots, bamboos, rest = suits(tiles)
-    return suit[characters] + suit.get(dots, 2) + suit.get(bamboos, 2) + honours.get(rest, 2) == 1
-
-
-@cache
-def _pairs_in_whole_suits() -> tuple[dict[Packed, int], dict[Packed, int]]:
-    """Every suit, and every holding of honours, that is all sets (0) or sets and a pair (1)."""
+def _learn_shapes() -> None:
+    """Fill the tables. The one that says they are ready goes last, all at once, for threads."""
     units = [tile.unit for tile in DECK.kinds[:9]]
-    chows = [sum(units[low : low + 3]) for low in range(7)]
-    return _whole(units, chows), _whole(units[:7], [])
+    _HONOUR_SHAPES.update(_whole(units[:7], []))
+    _SUIT_SHAPES.update(_whole(units, [sum(units[low : low + 3]) for low in range(7)]))
 
 
 def _whole(units: list[Packed], chows: list[Packed]) -> dict[Packed, int]:

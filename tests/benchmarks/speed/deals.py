@@ -1,10 +1,12 @@
 """Whole random deals beside RLCard and `riichienv`. Both sides deal, list moves and play them."""
 
 import itertools
+import os
 import random
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
 
 from riichienv import RiichiEnv
@@ -87,12 +89,17 @@ def rows(deals, rounds):
 
 
 def _start(name, rounds):
+    # An installed package has its bytecode, so give both sides theirs.
+    cache = tempfile.TemporaryDirectory()
+    env = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": cache.name}
+
     def seconds(code):
         command = [sys.executable, "-c", _IMPORT.format(code)]
-        return float(subprocess.run(command, capture_output=True, check=True).stdout)
+        return float(subprocess.run(command, capture_output=True, check=True, env=env).stdout)
 
     ours = f"import cardrules; cardrules.game({name!r}).deal(1)"
-    times = [(seconds(ours), seconds("import attrs")) for _ in range(2 * rounds)]
+    times = [(seconds(ours), seconds("import attrs")) for _ in range(2 * rounds + 1)][1:]
+    cache.cleanup()
     return Row(
         f"import and a first deal, {name}", "`import attrs`", *zip(*times, strict=True), "0.5×"
     )
