@@ -111,7 +111,7 @@ class Screen:
         notes += [words.WINNER.text(self.lang)] * area.has_won
         self.console.print(Text.assemble((self.names[area.seat], "bold"), "  ", " · ".join(notes)))
         # The hand goes last, nearest to where its owner types.
-        for row in sorted(area.rows, key=lambda row: row.kind == "hand"):
+        for row in sorted(area.rows, key=lambda row: is_own and row.kind == "hand"):
             if is_own and row.kind == "hand":
                 self._cards(Text(), row, notation=True)
             elif row.kind != "hand" or row.groups[0][0].notation is not None:
