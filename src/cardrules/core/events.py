@@ -7,7 +7,7 @@ seat may see.
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any, Generic, TypeAlias
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from attrs import frozen
 
@@ -16,13 +16,14 @@ from cardrules.core.language import LANGUAGES, Lang, Phrase
 from cardrules.core.values import Value
 
 Log: TypeAlias = bytes
+Card_co = TypeVar("Card_co", covariant=True)
 
 _SECRET = 0x80
 _NOBODY = 0xFF
 
 
 @frozen
-class Event(Value, Generic[C]):
+class Event(Value, Generic[Card_co]):
     """One thing that happened, as one seat may know it."""
 
     number: int
@@ -30,7 +31,7 @@ class Event(Value, Generic[C]):
     kind: str
     seat: int | None
     """Who did it, or `None` for the table itself."""
-    cards: tuple[C, ...]
+    cards: tuple[Card_co, ...]
     """The cards it involves. Empty where they are hidden from this seat."""
     size: int
     """How many cards it involves, hidden or not."""
@@ -41,10 +42,9 @@ class Event(Value, Generic[C]):
         who: object = Phrase(f"Seat {self.seat}", f"{self.seat}号")
         if names is not None and self.seat is not None:
             who = names[self.seat]
-        what: object = Phrase(f"{self.size} unseen", f"{self.size}张暗牌")
-        if self.cards:
-            write = self.cards[0].deck.write
-            what = Phrase(write(self.cards, "en"), write(self.cards, "zh"))
+        what: object = self.cards or Phrase(f"{self.size} unseen", f"{self.size}张暗牌")
+        if self.cards and isinstance(first := self.cards[0], Card):
+            what = Phrase(*(first.deck.write(self.cards, each) for each in LANGUAGES))
         return self._wording.fill({"who": who, "cards": what}).text(lang)
 
     def to_dict(self) -> dict[str, Any]:

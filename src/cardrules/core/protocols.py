@@ -46,7 +46,7 @@ A_co = TypeVar("A_co", bound=Action, default=Any, covariant=True)
 
 
 class View(Plain, Protocol[A_co]):
-    """What one seat, or a spectator, may know."""
+    """What one seat, or a spectator, may know. In a match, `attrs.evolve` must work on it."""
 
     @property
     def seat(self) -> int | None:
