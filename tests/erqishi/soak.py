@@ -53,6 +53,22 @@ def check_counts(state, dealt):
             assert list(Counter(dealt[seat]).values()).count(4) > 1
 
 
+def check_judging(state, seat):
+    """Of the moves that a seat might try, `check` allows just those in its list."""
+    view = state.view(seat)
+    tries = ["win", "pass"]
+    if view.offer is None:
+        tries += [f"discard {card}" for card in oracle.KINDS]
+    else:
+        card = str(view.offer)
+        ways = oracle.lay_downs([*texts(view.hand), card], card)
+        ways |= {way[:1] for way in ways}
+        tries += [f"{verb} {card}" for verb in ("pung", "open")]
+        tries += ["eat " + ",".join(map("".join, way)) for way in ways]
+    allowed = {state.game.parse_action(move) for move in tries if state.check(seat, move) is None}
+    assert allowed == set(view.legal_actions)
+
+
 def play_out(seed, *, with_oracle):
     """Play a deal, and check every decision. Gives its end."""
     state, options = start(seed)
@@ -69,6 +85,8 @@ def play_out(seed, *, with_oracle):
             assert {seat: sorted(map(as_move, legal[seat])) for seat in legal} == expected, seed
         chosen = {}
         for seat in legal:
+            if with_oracle:
+                check_judging(state, seat)
             action = keen(legal[seat], rng)
             chosen[seat] = as_move(action)
             state = state.apply(seat, action)
