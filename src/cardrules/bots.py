@@ -52,7 +52,7 @@ def play_out(state: S, bots: Bot | Sequence[Bot] = basic) -> S:
         if state.to_act:
             seat = state.to_act[0]
             state = state.apply(seat, seated[seat](state.view(seat)))
-        else:
+        else:  # Only a match asks nobody before its end.
             state = state.next_deal()  # type: ignore[attr-defined]
     return state
 
@@ -64,4 +64,4 @@ def _seated(bots: Bot | Sequence[Bot], seats: int) -> Sequence[Bot]:
     for bot in seated:
         if not callable(bot):
             raise Error(f"A bot is a function from a view to an action, not {quote(bot)}.")
-    return seated  # type: ignore[return-value]
+    return seated

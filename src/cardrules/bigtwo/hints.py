@@ -1,31 +1,33 @@
 """Advice for Big Two: shed what is hard to be rid of, and keep what wins the lead.
 
-Each play has a *hold*, a rough chance that nobody beats it. A play that holds earns a lead, and
-one that doesn't needs one. The best move leaves the hand that needs the fewest leads.
+A play's *hold* is a rough chance that nobody beats it. A play that holds earns a lead, and one that
+doesn't needs one: that is its *burden*. The best move leaves the lightest hand.
 """
 
 from bisect import bisect
-from math import prod
+from math import inf
 
-from cardrules.bigtwo.actions import Action, Play
-from cardrules.bigtwo.cards import DECK, OF_RANK
+from cardrules.bigtwo.actions import Action
+from cardrules.bigtwo.cards import DECK, RANKS
 from cardrules.bigtwo.combinations import Combination, ranking_of
 from cardrules.bigtwo.judging import Turn
 from cardrules.bigtwo.plans import Plans
 from cardrules.bigtwo.view import View
-from cardrules.core.hints import WINS, Hint, hint, mover
+from cardrules.core.hints import WINS, Hint, Weighed, best_first, hint, mover
 from cardrules.core.language import Phrase
 
 LEADS = Phrase("Leads the {combination}.", "出{combination}。")
 BEATS = Phrase("Beats the table with the {combination}.", "用{combination}压上。")
-CHEAPEST = Phrase(
-    "The {combination} is the lowest that you may play.", "{combination}是能出的最小的牌。"
-)
+CHEAPEST = Phrase("The {combination} is the cheapest answer.", "{combination}是能压上的最小的牌。")
 PASSES = Phrase("Keeps the hand whole.", "不拆牌，先过。")
+CANNOT_BEAT = Phrase("Nothing in the hand beats the table.", "手里没有能压上的牌。")
 ONE_PLAY = Phrase("One more play empties the hand.", "再出一手就能出完。")
 PLAYS = Phrase("{plays} more plays empty the hand.", "再出{plays}手就能出完。")
 LIABLE = Phrase("You pay for everyone if the next seat goes out.", "下家要是出完，你要包赔。")
 
+# The weights below were chosen by playing, for the score rather than the share of deals won.
+_SURVIVES = {"single": 0.75, "pair": 0.75, "triple": 0.9}
+"""The chance that one higher play of the kind, among the unseen cards, isn't made."""
 _HOLD_OF_FIVE = {
     "straight": 0.3,
     "flush": 0.5,
@@ -33,86 +35,72 @@ _HOLD_OF_FIVE = {
     "four_of_a_kind": 0.95,
     "straight_flush": 1.0,
 }
-P = dict(
-    single=0.75,
-    pair=0.75,
-    triple=0.9,
-    gain=1.6,
-    tempo=0.0,
-    hold=0.7,
-    five=0.8,
-    two=0.9,
-    low=0.3,
-    danger=1.0,
-    lead=0.7,
-)
+# What a sure hold is worth: kept in the hand, led, played on another's, and played last but one.
+_KEPT, _LED, _ANSWERING, _GOING_OUT = 1.9, 0.8, 1.3, 3.6
+_HEIGHT = 0.7
+"""How much lighter the highest card is than the lowest, since it has more chances to follow."""
+_PASSING = 0.2
 
 
 def hints(view: View) -> tuple[Hint[Action], ...]:
     """Every legal action, the best first. Raises `Error` for a seat that has no move."""
-    adviser = _Adviser(view, mover(view))
-    ranked = sorted(map(adviser.weigh, view.legal_actions), key=lambda pair: pair[0])
-    return tuple(advice for _, advice in ranked)
+    return best_first(map(_Adviser(view, mover(view)).weigh, view.legal_actions))
 
 
 class _Adviser:
     def __init__(self, view: View, seat: int) -> None:
         self._view = view
         self._ranking = ranking = ranking_of(view.rules)
+        self._rivals = rivals = view.hand_sizes[seat + 1 :] + view.hand_sizes[:seat]
         hand = DECK.pack(view.hand)
-        rivals = view.hand_sizes[seat + 1 :] + view.hand_sizes[:seat]
-        self._rivals = rivals
         self._turn = Turn(view.rules, ranking, hand, view.table, view.must_include, rivals[0] == 1)
-        gone = hand + sum([card.unit for cards in view.played for card in cards])
-        unseen = [card for card in DECK.kinds if not card.unit & gone]
-        self._heights = sorted([ranking.height[card] for card in unseen])
-        self._counts = [(rank & ~gone).bit_count() for rank in OF_RANK.values()]
+        unseen = DECK.rest([*view.hand, *(card for cards in view.played for card in cards)])
+        self._unseen_heights = sorted([ranking.height[card] for card in unseen])
+        ranks = [card.rank for card in unseen]
+        self._unseen_by_rank = [ranks.count(rank) for rank in RANKS]
         self._plans = Plans(hand, ranking, self._burden)
 
-    def weigh(self, action: Action) -> tuple[tuple[float, ...], Hint[Action]]:
-        """The action's hint, after a key that sorts the better first."""
+    def weigh(self, action: Action) -> Weighed[Action]:
         cards = DECK.pack(action.cards)
-        play = self._ranking.classify(cards) if isinstance(action, Play) else None
+        play = self._ranking.classify(cards)
         plays, burden = self._plans.without(cards)
-        liable = plays > 0 and self._turn.risks_paying(play)
-        facts = {"combination": play, "plays": plays, "liable": liable}
+        cheapest = bool(play and self._view.table) and action == self._view.legal_actions[0]
+        liable = self._turn.risks_paying(play)
+        facts = {"combination": play, "plays": plays, "cheapest": cheapest, "liable": liable}
         if not plays:
-            return (-1,), hint(action, WINS, **facts)
-        sentences = [self._opening(action), ONE_PLAY if plays == 1 else PLAYS, *[LIABLE] * liable]
+            return (-inf,), hint(action, WINS, **facts)
+        sentences = [CHEAPEST if cheapest else self._opening(play)]
+        sentences += [ONE_PLAY if plays == 1 else PLAYS, *[LIABLE] * liable]
         return (liable, burden + self._risk(play, plays)), hint(action, *sentences, **facts)
 
-    def _opening(self, action: Action) -> Phrase:
-        if not isinstance(action, Play):
-            return PASSES
-        if self._view.table is None:
-            return LEADS
-        return CHEAPEST if action == self._view.legal_actions[0] else BEATS
-
-    def _risk(self, play: Combination | None, plays: int) -> float:
-        """What the move itself adds to the burden of the cards that it leaves."""
-        urgency = P["danger"] / min(self._rivals)
+    def _opening(self, play: Combination | None) -> Phrase:
         if play is None:
-            return P["tempo"] + urgency
-        hold = self._hold(play)
-        worth = P["lead"] if self._view.table is None else P["hold"]
-        risk = -hold * P["gain"] * (1 + P["two"] if plays == 1 else worth)
-        if len(play.cards) in self._rivals:
-            risk += (1 - hold) * P["danger"] / len(play.cards) ** 2
-        return risk
+            return PASSES if len(self._view.legal_actions) > 1 else CANNOT_BEAT
+        return LEADS if self._view.table is None else BEATS
+
+    def _risk(self, play: Combination | None, plays_left: int) -> float:
+        """What the move itself adds to the burden of the cards that it leaves."""
+        if play is None:
+            return _PASSING + 1 / min(self._rivals)
+        hold, size = self._hold(play), len(play.cards)
+        worth = _GOING_OUT if plays_left == 1 else _ANSWERING if self._view.table else _LED
+        lets_a_rival_out = (1 - hold) / size**2 if size in self._rivals else 0
+        return lets_a_rival_out - hold * worth
 
     def _burden(self, play: Combination) -> float:
         height = self._ranking.height[play.deciding] / len(DECK.kinds)
-        base = P["five"] if len(play.cards) == 5 else 1
-        return base - P["gain"] * self._hold(play) - P["low"] * height
+        return 1 - _KEPT * self._hold(play) - _HEIGHT * height
 
     def _hold(self, play: Combination) -> float:
         size = len(play.cards)
         if size > max(self._rivals):
-            return 1.0
-        height = self._ranking.height[play.deciding]
-        if size == 1:
-            return P["single"] ** (len(self._heights) - bisect(self._heights, height))
-        if size == 5:
+            return 1
+        if play.kind in _HOLD_OF_FIVE:
             return _HOLD_OF_FIVE[play.kind]
-        higher = self._counts[height // 4 + 1 :]
-        return prod([P[play.kind] ** (count - size + 1) for count in higher if count >= size])
+        if play.kind == "single":
+            heights = self._unseen_heights
+            threats = len(heights) - bisect(heights, self._ranking.height[play.deciding])
+        else:
+            higher = self._unseen_by_rank[RANKS.index(play.deciding.rank) + 1 :]
+            threats = sum([count - size + 1 for count in higher if count >= size])
+        return _SURVIVES[play.kind] ** threats

@@ -4,11 +4,13 @@ A plan is some five-card plays, with the other cards going out rank by rank.
 """
 
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import lru_cache
+from math import inf
 
 from cardrules.bigtwo.cards import OF_RANK
 from cardrules.bigtwo.combinations import Combination, Ranking
 from cardrules.core.cards import Packed
+from cardrules.core.splitting import packed
 
 EXACT_UP_TO = 13
 """A larger hand has too many plans to try, so a sample of them stands in."""
@@ -25,8 +27,8 @@ class Plans:
         self._hand = hand
         self._ranking = ranking
         self._burden = burden
-        self._of_rank = cache(self._cost_of_rank)
-        self._by_rank = cache(self._cost_by_rank)
+        self._of_rank = lru_cache(256)(self._cost_of_rank)
+        self._by_rank = lru_cache(8192)(self._cost_by_rank)
         self._fives = dict(self._sets_of_fives())
 
     def without(self, cards: Packed) -> tuple[int, float]:
@@ -42,14 +44,14 @@ class Plans:
     def _sets_of_fives(self) -> Iterator[tuple[Packed, float]]:
         """The cards of one five-card play or of several, each with its least burden."""
         found = self._ranking.find(self._hand, 5)
-        fives = layer = self._thinned({packed(five): self._burden(five) for five in found})
+        fives = layer = self._thinned({packed([five]): self._burden(five) for five in found})
         while layer:
             yield from layer.items()
             grown: dict[Packed, float] = {}
             for used, burden in layer.items():
                 for five, more in fives.items():
                     if not used & five:
-                        grown[used | five] = min(burden + more, grown.get(used | five, 99))
+                        grown[used | five] = min(burden + more, grown.get(used | five, inf))
             layer = self._thinned(grown)
 
     def _thinned(self, burdens: dict[Packed, float]) -> dict[Packed, float]:
@@ -69,15 +71,9 @@ class Plans:
     def _cost_of_rank(self, held: Packed) -> tuple[int, float]:
         if not held:
             return 0, 0.0
-        lowest = held & -held
         ways = [
-            (self._burden(play), *self._of_rank(held - cards))
-            for cards in range(lowest, held + 1, 2 * lowest)
-            if cards & held == cards and (play := self._ranking.classify(cards))
+            (self._burden(play), *self._of_rank(held - packed([play])))
+            for size in (1, 2, 3)
+            for play in self._ranking.find(held, size)
         ]
         return 1 + min(plays for _, plays, _ in ways), min(own + rest for own, _, rest in ways)
-
-
-def packed(play: Combination) -> Packed:
-    """The cards of a play, packed."""
-    return play._play._packed or 0

@@ -1,18 +1,25 @@
 """Advice on a move, and the views that give it."""
 
-from typing import Any, Generic, Protocol, TypeVar
+from collections import Counter
+from collections.abc import Iterable
+from itertools import chain
+from operator import itemgetter
+from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
 from attrs import frozen
 
+from cardrules.core.cards import C, Deck
 from cardrules.core.errors import Error
 from cardrules.core.language import Lang, Phrase
 from cardrules.core.protocols import Action, View
+from cardrules.core.splitting import Group
 from cardrules.core.values import plain
 
 A = TypeVar("A", bound=Action)
 A_co = TypeVar("A_co", bound=Action, covariant=True)
 
 WINS = Phrase("This wins the deal.", "这样就赢了。")
+THEN_DISCARD = Phrase("Then discard {discard}.", "然后打{discard}。")
 
 
 @frozen(repr=False)
@@ -47,6 +54,10 @@ class Hint(Generic[A_co]):
         return f"<Hint {self}>"
 
 
+Weighed: TypeAlias = tuple[tuple[float, ...], Hint[A]]
+"""A hint, after a key that is lower for the better move."""
+
+
 class Advised(View[A_co], Protocol[A_co]):
     """A view that gives hints."""
 
@@ -67,3 +78,21 @@ def mover(view: View[Any]) -> int:
         why = "it isn't asked just now" if view.outcome is None else "play is over"
         raise Error(f"Seat {view.seat} has no move: {why}.")
     return view.seat
+
+
+def best_first(weighed: Iterable[Weighed[A]]) -> tuple[Hint[A], ...]:
+    """The hints in the order of their keys. Equals stay in the order given."""
+    return tuple(advice for _, advice in sorted(weighed, key=itemgetter(0)))
+
+
+def unseen_copies(
+    deck: Deck[C],
+    hand: Iterable[C],
+    offer: C | None,
+    sets: Iterable[Iterable[Group]],
+    discards: Iterable[Iterable[C]],
+) -> dict[C, int]:
+    """For each kind of card, the copies that are neither in this hand nor face up on the table."""
+    laid = (group.cards for group in chain(*sets))
+    seen = Counter(chain(hand, [offer], *laid, *discards))
+    return {card: deck.copies - seen[card] for card in deck.kinds}

@@ -6,99 +6,118 @@ to come. There are too many plans to try, so the search keeps the likeliest few 
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
-from heapq import nlargest
+from collections.abc import Mapping
+from operator import itemgetter
 from typing import NamedTuple
 
 from cardrules.core.cards import Packed
-from cardrules.erqishi.cards import DECK
+from cardrules.erqishi.cards import DECK, Card
 from cardrules.erqishi.combinations import EDIBLE, Group, fours, locked, loose
 from cardrules.erqishi.rules import Rules
 from cardrules.erqishi.scoring import hu_of
 
 GROUPS = 7
-P = dict(
-    beam=12, short=0.7, eat=0.1, pung=0.16, none=0.01, eye=0.1, passing=1.0, over=1.01, rest=0.3
-)
+_KEPT = 8
 
-RUNS = [(DECK.pack(cards), Group(kind, cards)) for cards, kind in EDIBLE.items()]
-"""Every group that loose cards can make, after its cards packed."""
+# Rough chances that one unseen copy comes to this seat in time. Anyone's card can be punged, only
+# some can be eaten, and one that has been passed can only be won on.
+_TO_PUNG, _TO_EAT, _ONCE_PASSED = 0.16, 0.1, 0.025
+
+# What a plan's chance is multiplied by: for each hu that it lacks of the minimum, for each hu above
+# it, and for ending below it, which only a lucky open can mend.
+_EACH_HU_SHORT, _EACH_HU_OVER, _ENDING_SHORT = 0.6, 0.01, 0.05
+
+_WHOLE = [(DECK.pack(cards), Group(kind, cards)) for cards, kind in EDIBLE.items()]
+_PUNGS = [(3 * card.unit, Group("pung", (card,) * 3)) for card in DECK.kinds]
 _LACKING_ONE = [
     (cards - card.unit, card, group)
-    for cards, group in [
-        *RUNS,
-        *((3 * card.unit, Group("pung", (card,) * 3)) for card in DECK.kinds),
-    ]
+    for cards, group in _WHOLE + _PUNGS
     for card in dict.fromkeys(group.cards)
 ]
 
 
 class Part(NamedTuple):
-    """Loose cards that are a group or may become one."""
+    """Loose cards that are a group, or may become one."""
 
     cards: Packed
     hu: int
     chance: float
 
 
+_GAP = Part(0, 0, 0.001)
+"""Stands in for a group that has no part, so that even a hopeless hand has plans to compare."""
+
+
 class Plan(NamedTuple):
     """One way to go for a win."""
 
     promise: float
-    """Its rough chance, marked down for each hu that it is short of the minimum."""
+    """Its chance, weighed by its hu."""
+    chance: float
     spare: Packed
+    short: int
+    """The hu that it lacks of the minimum."""
+    parts: list[Part]
+    """Those that it may yet add."""
+
+
+def whole_groups(free: Packed) -> list[tuple[Packed, Group]]:
+    """Each group that these loose cards can make, after its cards packed."""
+    return [(cards, group) for cards, group in _WHOLE if DECK.holds(free, cards)]
 
 
 def plans(
-    hand: Packed, sets: tuple[Group, ...], unseen: Sequence[int], passed: Packed, rules: Rules
+    hand: Packed, sets: tuple[Group, ...], passed: Packed, unseen: Mapping[Card, int], rules: Rules
 ) -> list[Plan]:
-    """The most promising plans, the best first. `passed` are the cards that can't be eaten."""
+    """The most promising plans. `passed` are the cards that the seat may not eat."""
     free, fixed = loose(hand), (*sets, *locked(hand))
     needs_pair = fours(hand, sets) > 0
-    steps = [_threes(free, unseen, passed, rules)] * (GROUPS - len(fixed) - needs_pair)
-    if needs_pair:
-        steps.append(_pairs(free, unseen))
     short = rules.minimum_hu - sum([hu_of(group, rules) for group in fixed])
-
-    def promise(entry: tuple[tuple[Packed, int], float]) -> float:
-        (_, short), chance = entry
-        return chance * (P["short"] ** short if short > 0 else P["over"] ** min(-short, 30))
-
-    beam = [((free, short), 1.0)]
-    for parts in steps:
-        grown: dict[tuple[Packed, int], float] = {}
-        for (spare, short), chance in beam:
-            grown.setdefault((spare, short), chance * P["none"])
-            for cards, hu, more in parts:
-                if DECK.holds(spare, cards):
-                    key = (spare - cards, short - hu)
-                    if chance * more > grown.get(key, 0):
-                        grown[key] = chance * more
-        beam = nlargest(int(P["beam"]), grown.items(), key=promise)
-    found = [
-        Plan(promise(entry) * (P["rest"] if entry[0][1] > 0 else 1), entry[0][0]) for entry in beam
+    kept = [Plan(_worth(short), 1, free, short, _threes(free, passed, unseen, rules))]
+    for _ in range(GROUPS - len(fixed) - needs_pair):
+        kept = _grown(kept)
+    if needs_pair:
+        pairs = _pairs(free, unseen)
+        kept = _grown([plan._replace(parts=pairs) for plan in kept])
+    return [
+        plan._replace(promise=plan.promise * _ENDING_SHORT) if plan.short > 0 else plan
+        for plan in kept
     ]
-    return sorted(found, reverse=True)
 
 
-def _threes(free: Packed, unseen: Sequence[int], passed: Packed, rules: Rules) -> list[Part]:
+def _grown(kept: list[Plan]) -> list[Plan]:
+    """The best plans that have one part more."""
+    grown: dict[tuple[Packed, int], tuple[float, list[Part]]] = {}
+    for _, chance, spare, short, parts in kept:
+        fitting = [part for part in parts if DECK.holds(spare, part.cards)]
+        for cards, hu, further in fitting:
+            key = (spare - cards, short - hu)
+            if key not in grown or chance * further > grown[key][0]:
+                grown[key] = (chance * further, fitting)
+    found = [
+        (chance * _worth(short), chance, spare, short, parts)
+        for (spare, short), (chance, parts) in grown.items()
+    ]
+    found.sort(key=itemgetter(0), reverse=True)
+    return [Plan(*plan) for plan in found[:_KEPT]]
+
+
+def _worth(short: int) -> float:
+    return _EACH_HU_SHORT**short if short > 0 else 1 - _EACH_HU_OVER * short
+
+
+def _threes(free: Packed, passed: Packed, unseen: Mapping[Card, int], rules: Rules) -> list[Part]:
     misses: dict[tuple[Packed, int], float] = defaultdict(lambda: 1.0)
     for cards, card, group in _LACKING_ONE:
-        if DECK.holds(free, cards):
-            each = P["pung"] if group.kind == "pung" else P["eat"]
-            if group.kind != "pung" and DECK.count(passed, card):
-                each /= 4
-            misses[cards, hu_of(group, rules)] *= (1 - each) ** unseen[card.index]
-    whole = [
-        Part(cards, hu_of(group, rules), 1) for cards, group in RUNS if DECK.holds(free, cards)
-    ]
-    return whole + [Part(cards, hu, 1 - miss) for (cards, hu), miss in misses.items() if miss < 1]
+        if unseen[card] and DECK.holds(free, cards):
+            to_eat = _ONCE_PASSED if DECK.count(passed, card) else _TO_EAT
+            each = _TO_PUNG if group.kind == "pung" else to_eat
+            misses[cards, hu_of(group, rules)] *= (1 - each) ** unseen[card]
+    whole = [Part(cards, hu_of(group, rules), 1) for cards, group in whole_groups(free)]
+    return [*whole, *(Part(cards, hu, 1 - miss) for (cards, hu), miss in misses.items()), _GAP]
 
 
-def _pairs(free: Packed, unseen: Sequence[int]) -> list[Part]:
-    return [
-        Part(2 * card.unit, 0, 1)
-        if DECK.count(free, card) == 2
-        else Part(card.unit, 0, P["eye"] * unseen[card.index])
-        for card in DECK.unpack(DECK.held(free))
-    ]
+def _pairs(free: Packed, unseen: Mapping[Card, int]) -> list[Part]:
+    kinds = DECK.unpack(DECK.held(free))
+    whole = [Part(2 * card.unit, 0, 1) for card in kinds if DECK.count(free, card) == 2]
+    return [*whole, *(Part(card.unit, 0, _TO_EAT * unseen[card]) for card in kinds), _GAP]

@@ -1,15 +1,22 @@
 """Advice for mahjong: get ready soonest, and then keep the most tiles that help."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from attrs import frozen
 
 from cardrules.core.cards import Packed
-from cardrules.core.hints import WINS, Hint, hint, mover
+from cardrules.core.hints import (
+    THEN_DISCARD,
+    WINS,
+    Hint,
+    Weighed,
+    best_first,
+    hint,
+    mover,
+    unseen_copies,
+)
 from cardrules.core.language import Lang, Phrase
 from cardrules.core.splitting import packed
-from cardrules.core.values import Value
 from cardrules.mahjong import distance
 from cardrules.mahjong.actions import Action
 from cardrules.mahjong.cards import DECK, HONOURS, Tile
@@ -21,36 +28,36 @@ AWAY = Phrase(
     "{distance} from ready, helped by {useful}: {unseen} unseen.",
     "{distance}向听，进张{useful}，未见{unseen}张。",
 )
-THEN_DISCARD = Phrase("Then discard {discard}.", "然后打{discard}。")
 REPLACEMENT = Phrase("Draws a replacement tile.", "可以补一张牌。")
 
 
 @frozen
-class Useful(Value):
-    """A tile that brings a hand nearer (进张), and how many of it the seat hasn't seen."""
+class Useful:
+    """The tiles that bring a hand nearer (进张), each with how many the seat hasn't seen."""
 
-    tile: Tile
-    unseen: int
+    counts: tuple[tuple[Tile, int], ...] = ()
 
     def text(self, lang: Lang = "en") -> str:
-        """The tile and its count, such as `3m×2`."""
-        return f"{self.tile.text(lang)}×{self.unseen}"
+        """The tiles alone."""
+        return DECK.write([tile for tile, _ in self.counts], lang)
+
+    def to_dict(self) -> dict[str, int]:
+        """Each tile's count, under its notation."""
+        return {str(tile): unseen for tile, unseen in self.counts}
 
 
 class Prospect(NamedTuple):
-    """Where a hand of thirteen stands."""
+    """Where a hand of thirteen stands. The fields are a hint's facts."""
 
     distance: int
-    useful: tuple[Useful, ...]
+    useful: Useful
     unseen: int
     discard: Tile | None
 
 
 def hints(view: View) -> tuple[Hint[Action], ...]:
     """Every legal action, the best first. Raises `Error` for a seat that has no move."""
-    adviser = _Adviser(view, mover(view))
-    ranked = sorted(map(adviser.weigh, view.legal_actions), key=lambda pair: pair[0])
-    return tuple(advice for _, advice in ranked)
+    return best_first(map(_Adviser(view, mover(view)).weigh, view.legal_actions))
 
 
 class _Adviser:
@@ -59,13 +66,11 @@ class _Adviser:
         self._hand = DECK.pack(view.hand)
         self._sets = view.sets[seat]
         self._seven_pairs = view.rules.seven_pairs is not None
-        seen = [*view.hand, *_on_the_table(view)]
-        self._useful = [Useful(tile, max(DECK.copies - seen.count(tile), 0)) for tile in DECK.kinds]
+        self._unseen = unseen_copies(DECK, view.hand, view.offer, view.sets, view.discards)
 
-    def weigh(self, action: Action) -> tuple[tuple[int, ...], Hint[Action]]:
-        """The action's hint, after a key that sorts the better first."""
+    def weigh(self, action: Action) -> Weighed[Action]:
         if action.kind == "win":
-            return (-1,), hint(action, WINS, distance=-1, useful=(), unseen=0, discard=None)
+            return (-1,), hint(action, WINS, **Prospect(-1, Useful(), 0, None)._asdict())
         prospect = self._after(action)
         sentences = [AWAY if prospect.distance else READY]
         if action.kind == "kong":
@@ -73,8 +78,9 @@ class _Adviser:
         elif action.kind in ("chow", "pung"):
             sentences.insert(0, THEN_DISCARD)
         advice = hint(action, *sentences, **prospect._asdict())
-        distance, *rest = _key(prospect)
-        return (distance, action.kind != "kong", *rest, action.kind != "pass"), advice
+        away, *ties = _key(prospect)
+        # A kong that costs no distance is a free draw. A claim that gains nothing is let go.
+        return (away, action.kind != "kong", *ties, action.kind != "pass"), advice
 
     def _after(self, action: Action) -> Prospect:
         if action.kind == "pass":
@@ -92,27 +98,25 @@ class _Adviser:
         return self._best_discard(hand - packed([laid]), (*self._sets, laid))
 
     def _best_discard(self, hand: Packed, sets: tuple[Group, ...]) -> Prospect:
-        nearest = distance.shanten(hand, sets, self._seven_pairs)
-        prospects = [
-            self._prospect(hand - tile.unit, sets, tile)
+        away = {
+            tile: distance.shanten(hand - tile.unit, sets, self._seven_pairs)
             for tile in DECK.unpack(DECK.held(hand))
-            if distance.shanten(hand - tile.unit, sets, self._seven_pairs) <= max(nearest, 0)
-            or nearest <= 0
-        ]
-        return min(prospects, key=_key)
+        }
+        nearest = [tile for tile in away if away[tile] == min(away.values())]
+        return min((self._prospect(hand - tile.unit, sets, tile) for tile in nearest), key=_key)
 
     def _prospect(
         self, hand: Packed, sets: tuple[Group, ...], discard: Tile | None = None
     ) -> Prospect:
         away = distance.shanten(hand, sets, self._seven_pairs)
         owned = hand + packed(sets)
-        useful = tuple(
-            each
-            for each in self._useful
-            if DECK.count(owned, each.tile) < DECK.copies
-            and distance.shanten(hand + each.tile.unit, sets, self._seven_pairs) < away
+        counts = tuple(
+            (tile, unseen)
+            for tile, unseen in self._unseen.items()
+            if DECK.count(owned, tile) < DECK.copies
+            and distance.shanten(hand + tile.unit, sets, self._seven_pairs) < away
         )
-        return Prospect(away, useful, sum([each.unseen for each in useful]), discard)
+        return Prospect(away, Useful(counts), sum([unseen for _, unseen in counts]), discard)
 
 
 def _key(prospect: Prospect) -> tuple[int, ...]:
@@ -126,11 +130,3 @@ def _centrality(tile: Tile | None) -> int:
     if tile is None or tile in HONOURS:
         return 0
     return min(int(tile.rank), 10 - int(tile.rank), 3)
-
-
-def _on_the_table(view: View) -> Iterator[Tile]:
-    for sets, discards in zip(view.sets, view.discards, strict=True):
-        yield from (tile for each in sets for tile in each.cards)
-        yield from discards
-    if view.offer is not None:
-        yield view.offer
