@@ -1,7 +1,7 @@
 """Big Two behind the common protocol: the game, its deal and its state."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Unpack
+from typing import TYPE_CHECKING, Any, Unpack
 
 from attrs import frozen
 
@@ -14,7 +14,6 @@ from cardrules.bigtwo.scoring import Score
 from cardrules.bigtwo.view import View, view_of
 from cardrules.core import state as core
 from cardrules.core.dealing import Cards, deal_cards, finished
-from cardrules.core.language import Phrase
 from cardrules.core.options import make_rules, number
 from cardrules.core.outcomes import Outcome
 from cardrules.core.shuffling import Seed
@@ -58,9 +57,9 @@ class State(core.State["Game", Position, Action, Card]):
 class Game:
     """Big Two (锄大地) under some house rules."""
 
-    name: ClassVar[str] = "bigtwo"
-    title: ClassVar[Phrase] = TITLE
-    presets: ClassVar[tuple[str, ...]] = tuple(PRESETS)
+    name = "bigtwo"
+    title = TITLE
+    presets = tuple(PRESETS)
 
     rules: Rules
 

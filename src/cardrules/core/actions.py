@@ -41,9 +41,12 @@ class Action(Generic[C]):
     _chinese: ClassVar[str]
     _size: ClassVar[int] = 0
 
-    cards: tuple[C, ...] = field(default=(), converter=in_order)
+    cards: tuple[C, ...] = ()
     _packed: Packed | None = field(default=None, init=False, eq=False)
     """Set only on the actions that we made ourselves, and so can trust."""
+
+    def __attrs_post_init__(self) -> None:
+        object.__setattr__(self, "cards", in_order(self.cards))
 
     @classmethod
     def _vetted(cls, *cards: Any) -> Self:

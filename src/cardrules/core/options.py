@@ -89,7 +89,8 @@ def overrides(defaults: Mapping[str, Any], check: Check) -> Check:
             raise Error(f"{name} must map names to values, not be {quote(value)}.")
         table = dict(defaults)
         for key, entry in value.items():
-            table[choose(f"name in {name}", key, defaults)] = check(f"{name}[{key}]", entry)
+            known = choose(f"name in {name}", key, defaults)
+            table[known] = check(f"{name}[{known}]", entry)
         return tuple(table.items())
 
     return merge

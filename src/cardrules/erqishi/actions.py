@@ -1,9 +1,10 @@
 """The moves of Erqishi."""
 
 import re
+from itertools import chain
 from typing import Any, TypeAlias
 
-from attrs import Factory, field, frozen
+from attrs import field, frozen
 
 from cardrules.core import actions as core
 from cardrules.core.language import Lang
@@ -20,14 +21,6 @@ class Discard(core.OneCard[Card]):
     _chinese = "打"
 
 
-def _each_in_order(groups: Any) -> tuple[tuple[Card, ...], ...]:
-    return core.in_order([core.in_order(cards) for cards in core.in_order(groups)])
-
-
-def _all_cards(eat: "Eat") -> tuple[Card, ...]:
-    return core.in_order([card for cards in eat.groups for card in cards])
-
-
 @frozen(repr=False, cache_hash=True)
 class Eat(core.Action[Card]):
     """Eat the offered card (吃), laying down every copy of it in these groups (摆火)."""
@@ -35,8 +28,13 @@ class Eat(core.Action[Card]):
     kind = "eat"
     _chinese = "吃"
 
-    groups: tuple[tuple[Card, ...], ...] = field(converter=_each_in_order)
-    cards: tuple[Card, ...] = field(init=False, default=Factory(_all_cards, takes_self=True))
+    groups: tuple[tuple[Card, ...], ...] = ()
+    cards: tuple[Card, ...] = field(default=(), init=False)
+
+    def __attrs_post_init__(self) -> None:
+        groups = core.in_order(map(core.in_order, core.in_order(self.groups)))
+        object.__setattr__(self, "groups", groups)
+        object.__setattr__(self, "cards", core.in_order(chain.from_iterable(groups)))
 
     def _write_cards(self, lang: Lang) -> str:
         return ", ".join([DECK.write(cards, lang) for cards in self.groups])

@@ -1,13 +1,12 @@
 """Erqishi behind the common protocol: the game, its deal and its state."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Unpack
+from typing import TYPE_CHECKING, Any, Unpack
 
 from attrs import frozen
 
 from cardrules.core import state as core
 from cardrules.core.dealing import Cards, deal_cards, dealer_of, finished
-from cardrules.core.language import Phrase
 from cardrules.core.options import make_rules
 from cardrules.core.outcomes import Outcome
 from cardrules.core.shuffling import Seed
@@ -63,10 +62,10 @@ class State(core.State["Game", Position, Action, Card]):
 class Game:
     """Leshan Erqishi (贰柒拾) under some house rules."""
 
-    name: ClassVar[str] = "erqishi"
-    title: ClassVar[Phrase] = TITLE
-    presets: ClassVar[tuple[str, ...]] = tuple(PRESETS)
-    seats: ClassVar[int] = SEATS
+    name = "erqishi"
+    title = TITLE
+    presets = tuple(PRESETS)
+    seats = SEATS
 
     rules: Rules
 

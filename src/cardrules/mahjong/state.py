@@ -1,13 +1,12 @@
 """Mahjong behind the common protocol: the game, its deal and its state."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Unpack
+from typing import TYPE_CHECKING, Any, Unpack
 
 from attrs import frozen
 
 from cardrules.core import state as core
 from cardrules.core.dealing import Cards, deal_cards, dealer_of, finished
-from cardrules.core.language import Phrase
 from cardrules.core.options import choose, make_rules
 from cardrules.core.outcomes import Outcome
 from cardrules.core.shuffling import Seed
@@ -73,11 +72,11 @@ class State(core.State["Game", Position, Action, Tile]):
 class Game:
     """Guangdong mahjong (鸡平胡) under some house rules."""
 
-    name: ClassVar[str] = "mahjong"
-    title: ClassVar[Phrase] = TITLE
-    presets: ClassVar[tuple[str, ...]] = tuple(PRESETS)
-    seats: ClassVar[int] = SEATS
-    rounds: ClassVar[int] = len(WINDS)
+    name = "mahjong"
+    title = TITLE
+    presets = tuple(PRESETS)
+    seats = SEATS
+    rounds = len(WINDS)
     """The rounds in a full match."""
 
     rules: Rules
