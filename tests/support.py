@@ -1,6 +1,7 @@
 """What the tests share: the case tables, other people's data, and scripted deals."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,12 @@ import pytest
 import cardrules
 
 ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+
+
+def blocks(page, language):
+    """The fenced samples of a page of the manual. `language` is a regular expression."""
+    return re.findall(rf"^```(?:{language})\n(.*?)^```", page.read_text("utf-8"), re.M | re.S)
 
 
 def cases(name):

@@ -1,0 +1,48 @@
+site_name: cardrules
+docs_dir: ../docs
+site_dir: ../dist/site
+exclude_docs: images/deals.jsonl
+validation:
+  omitted_files: warn
+  anchors: warn
+markdown_extensions:
+  - toc:
+      slugify: !!python/name:markdown.extensions.toc.slugify_unicode
+plugins:
+  - search
+  - mkdocstrings:
+      handlers:
+        python:
+          paths: [../src]
+          options:
+            inherited_members: true
+            show_root_heading: true
+            show_source: false
+            show_bases: false
+nav:
+  - Start: index.md
+  - Games:
+      - bigtwo.md
+      - mahjong.md
+      - erqishi.md
+  - Servers:
+      - hosting.md
+      - refusals.md
+      - records.md
+      - card-room.md
+      - sidecar.md
+      - archives.md
+  - Apps:
+      - bots.md
+      - pictures.md
+      - cli.md
+  - Inside:
+      - new-game.md
+      - speed.md
+      - architecture.md
+  - API: api.md
+  - 中文:
+      - zh/index.md
+      - zh/bigtwo.md
+      - zh/mahjong.md
+      - zh/erqishi.md
