@@ -25,8 +25,13 @@ ODD_VALUES = [*_ODD_VALUES, [], {}, [[]], [[1, 1]], ["", ""], [None] * 4, {"": 0
 
 
 def records():
-    """For each game and preset, a record as `dumps` writes it, and one as a person might."""
+    """For each game and preset, a record as `dumps` writes it, and one as a person might.
+
+    There is a saved match of each game too.
+    """
     for name in cardrules.GAMES:
+        match = cardrules.Match(cardrules.game(name), seed=1, deals=2)
+        yield cardrules.dumps(match.void().next_deal(["a"]).expire())
         for preset in cardrules.game(name).presets:
             state = cardrules.game(name, preset=preset).deal(seed=1)
             for _ in range(3):

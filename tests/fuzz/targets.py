@@ -43,4 +43,4 @@ def read_record(text):
         message = verdict.message()
         json.dumps(verdict.to_dict())
         assert cardrules.loads(cardrules.dumps(verdict.state)) == verdict.state
-    assert message.isprintable()
+    assert message.isprintable(), ascii(message)

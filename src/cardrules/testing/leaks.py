@@ -57,6 +57,7 @@ class _Viewer:
 
     def __init__(self, seat: int | None, observe: Observe | None, deal: list[Moment]) -> None:
         self._seat, self._observe, self._deal = seat, observe, deal
+        self._sights: dict[int, dict[str, object]] = {}
         self._told = [0]
         """For each moment, how many events came before it."""
         for state, _ in deal:
@@ -70,9 +71,7 @@ class _Viewer:
                 self._check_lost_claims(opened, step)
                 opened = step
             if move and move[0] != self._seat and len(state.to_act) > 1:
-                self._compare(
-                    step, self._deal[step + 1].state, "another seat's sealed answer", step + 1
-                )
+                self._compare(step, self._deal[step + 1].state, "another seat's sealed answer")
 
     def _check_lost_claims(self, opened: int, closed: int) -> None:
         start, real = self._deal[opened].state, self._deal[closed].state
@@ -86,7 +85,7 @@ class _Viewer:
             for seat, answer in (answers | {loser: passes[0]}).items():
                 other = other.apply(seat, answer)
             if _standing(other) == _standing(real):
-                self._compare(closed, other, "a claim that lost", closed)
+                self._compare(closed, other, "a claim that lost")
 
     def check_twin(self, twin: Twin) -> int:
         """Play the deal's moves on a twin, for as long as the rules allow. Counts the states."""
@@ -96,7 +95,8 @@ class _Viewer:
         for step, (_, move) in enumerate(self._deal):
             if move is None or other.is_over or self._rules_reveal(step, other, twin):
                 return step
-            self._compare(step, other, "cards that it can't see", step)
+            if not self._is_as_before(step):
+                self._compare(step, other, "cards that it can't see")
             seat, action = move
             same = _translated(action, other.legal_actions(seat), twin)
             if same is None:
@@ -126,11 +126,17 @@ class _Viewer:
         gains = [Counter(hand_of(now, seat)) - Counter(hand_of(before, seat)) for seat in others]
         return set().union(*gains)
 
-    def _compare(self, step: int, other: State, secret: str, news: int) -> None:
+    def _is_as_before(self, step: int) -> bool:
+        """Whether the last move was another seat's sealed answer, which shows nothing new."""
+        state, move = self._deal[step - 1]
+        return move is not None and move[0] != self._seat and len(state.to_act) > 1
+
+    def _compare(self, step: int, other: State, secret: str) -> None:
         state = self._deal[step].state
-        probes = _probes(state, other)
-        ours, theirs = (self._sight(each, self._told[news], probes) for each in (state, other))
-        who = "A spectator" if self._seat is None else f"Seat {self._seat}"
+        if step not in self._sights:
+            self._sights[step] = self._sight(state, step)
+        ours, theirs = self._sights[step], self._sight(other, step)
+        who = "a spectator" if self._seat is None else f"seat {self._seat}"
         for what in ours:
             if not _alike(ours[what], theirs[what]):
                 with at(state):
@@ -139,30 +145,26 @@ class _Viewer:
                         f"one:   {ours[what]!r}\nother: {theirs[what]!r}"
                     )
 
-    def _sight(self, state: State, since: int, probes: list[Action]) -> dict[str, object]:
+    def _sight(self, state: State, step: int) -> dict[str, object]:
+        """All that the viewer is shown of a state that stands in for this step of the deal."""
         seat = self._seat
-        view, events = state.view(seat), state.events(seat, since)
+        view, events = state.view(seat), state.events(seat, self._told[step])
         sight: dict[str, object] = {
-            "the view": view,
-            "the view's to_dict()": view.to_dict(),
+            "the view": (view, view.to_dict()),
             "the events": [(event, event.to_dict()) for event in events],
             "a repr": (repr(state), str(state), repr(view), repr(events)),
         }
         if seat is not None:
             sight["the legal actions"] = state.legal_actions(seat)
-            sight["a refusal"] = [state.check(seat, action) for action in probes]
+            sight["a refusal"] = [state.check(seat, action) for action in self._probes(step)]
             if self._observe is not None:
                 sight["the observation"] = self._observe(state, seat)
         return sight
 
-
-def _probes(state: State, other: State) -> list[Action]:
-    """Moves to be refused: a few of each seat's, and first those legal in only one of the two."""
-    probes: list[Action] = []
-    for seat in state.to_act:
-        ours, theirs = state.legal_actions(seat), other.legal_actions(seat)
-        probes += [*sorted(set(ours) ^ set(theirs), key=str)[:2], ours[0], ours[-1]]
-    return probes + [action for _, action in state.steps[-5:]]
+    def _probes(self, step: int) -> list[Action]:
+        """Moves to be refused. Those soon to be made name cards that are hidden now."""
+        moves = (move for _, move in self._deal[max(step - 4, 0) : step + 24])
+        return list(dict.fromkeys(move[1] for move in moves if move))
 
 
 def _translated(action: Action, legal: Iterable[Action], twin: Twin) -> Action | None:

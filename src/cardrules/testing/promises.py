@@ -4,7 +4,8 @@ import json
 import pickle
 from collections import Counter
 from collections.abc import Iterable
-from typing import Any, Protocol, runtime_checkable
+from itertools import pairwise
+from typing import Any
 
 from cardrules.catalogue import Makers
 from cardrules.core.errors import Error
@@ -17,12 +18,10 @@ from cardrules.testing.failures import require
 from cardrules.testing.probes import NO_ACTION, NO_INT
 
 
-@runtime_checkable
-class Counted(Protocol):
-    """A state that can count its cards. A game needn't, but then none is missed if it vanishes."""
-
-    def census(self) -> tuple[Any, ...]:
-        """Every card, counted where it now lies."""
+def census_of(state: State) -> Counter[Any] | None:
+    """Every card, from the state's own `census()`. A game needn't have one."""
+    census = getattr(state, "census", None)
+    return None if census is None else Counter(census())
 
 
 def is_a_value(value: object, what: str) -> None:
@@ -136,7 +135,8 @@ def _is_refused(state: State, seat: Any, action: Any, **prompt: object) -> Refus
 def shows_and_tells(state: State) -> None:
     """Views and events."""
     public = [(event.number, event.kind, event.seat, event.size) for event in state.events(None)]
-    require([each[0] for each in public] == list(range(len(public))), "events count up from 0")
+    numbers = [number for number, *_ in public]
+    require(all(b == a + 1 for a, b in pairwise(numbers)), "event numbers rise one by one")
     require(not state.view(None).hand, "a spectator has no hand")
     for seat in (None, *range(state.game.seats)):
         view = state.view(seat)
@@ -149,17 +149,18 @@ def shows_and_tells(state: State) -> None:
         events = state.events(seat)
         told = [(event.number, event.kind, event.seat, event.size) for event in events]
         require(told == public, "every seat is told of the same events, cards apart")
-        since = max(len(events) - 3, 0)
-        require(state.events(seat, since) == events[since:], "since skips the earlier events")
-        for event in events if not state.to_act else events[since:]:
+        latest = events[-3:]
+        since = latest[0].number if latest else 0
+        require(state.events(seat, since) == latest, "since skips the earlier events")
+        for event in latest if state.to_act else events:
             is_json(event, "an event")
             require(all(map(event.message, LANGUAGES)), "an event has a message")
 
 
 def accounts_for_its_cards(state: State) -> None:
     """What the seats are shown agrees with the census."""
-    if isinstance(state, Counted):
-        census = Counter(state.census())
+    census = census_of(state)
+    if census is not None:
         seats = range(state.game.seats)
         held = Counter(card for seat in seats for card in state.view(seat).hand)
         require(held <= census, "the hands in the views hold only cards of the census")
@@ -212,5 +213,4 @@ def follows(before: State, seat: int, action: Action, after: State) -> None:
         len(steps) == len(before.steps) + 1 and (seat, action) in steps[-before.game.seats :],
         "each move is added to the steps",
     )
-    if isinstance(before, Counted) and isinstance(after, Counted):
-        require(Counter(before.census()) == Counter(after.census()), "no card appears or vanishes")
+    require(census_of(before) == census_of(after), "no card appears or vanishes")

@@ -4,13 +4,17 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from cardrules.core.protocols import Action, Game, State
-from cardrules.testing.promises import Counted
+from cardrules.testing.promises import census_of
+
+T = TypeVar("T")
 
 Piles = list[list[str]]
 """Each seat's hand, and last the stock, with each card in notation."""
+
+_STOCK = -1
 
 
 class Twin(NamedTuple):
@@ -50,8 +54,8 @@ class Dealer:
             for other in map(self._game.deal, range(8)):
                 seats = range(self._game.seats)
                 deck |= Counter(card for seat in seats for card in hand_of(other, seat))
-        elif isinstance(model, Counted):
-            deck.update(map(str, model.census()))
+        elif census := census_of(model):
+            deck.update(map(str, census.elements()))
         else:
             return str(self._keywords["stock"]).split()
         stock = sorted((deck - Counter(card for hand in self._piles for card in hand)).elements())
@@ -66,31 +70,33 @@ class Dealer:
         return self._game.deal(**self._keywords | cards)
 
     def swaps(self, viewer: int | None, deal: Sequence[State]) -> Iterator[Twin]:
-        """Endless twins, with few or many cards swapped among the other hands and the stock.
+        """Endless twins, with cards swapped among the other hands, and in every second the stock.
 
-        The cards are ones still held at some point of `deal`, so its moves stay legal that far.
+        The first two move every card they may, and so soon part from the real deal. The rest move
+        a few that are still held at some point of it, so that its moves stay legal that far.
         """
-        stock = len(self._piles) - 1
         for number in count():
-            later = deal[0] if number < 2 else self._chance.choice(deal)
-            places = [
-                place
-                for seat in range(stock)
-                if seat != viewer
-                for place in self._kept(later, seat)
-            ]
-            size = len(places) if number < 2 else self._chance.choice((2, 4, 8, 16))
-            places = self._chance.sample(places, min(size, len(places)))
-            if number % 2:
-                spare = range(len(self._piles[stock]))
-                size = len(spare) if number < 2 else min(size // 2, len(spare))
-                places += [(stock, index) for index in self._chance.sample(spare, size)]
-                self._chance.shuffle(places)
-            piles = [list(pile) for pile in self._piles]
-            for (pile, index), (source, at) in zip(places, places[1:] + places[:1], strict=True):
-                piles[pile][index] = self._piles[source][at]
-            showable = {self._piles[pile][index] for pile, index in places if pile == stock}
-            yield Twin(self._deal(piles), showable, {})
+            is_total = number < 2
+            later = deal[0] if is_total else self._chance.choice(deal)
+            others = [seat for seat in range(self._game.seats) if seat != viewer]
+            held = [place for seat in others for place in self._kept(later, seat)]
+            stock = [(_STOCK, index) for index in range(len(self._piles[_STOCK]))]
+            if not is_total:
+                size = self._chance.choice((2, 4, 8, 16))
+                held, stock = self._some(held, size), self._some(stock, size // 2)
+            yield self._rotated(held + stock if number % 2 else held)
+
+    def _rotated(self, places: list[tuple[int, int]]) -> Twin:
+        """The twin in which each of these places has the card of another."""
+        self._chance.shuffle(places)
+        piles = [list(pile) for pile in self._piles]
+        for (pile, index), (source, at) in zip(places, places[1:] + places[:1], strict=True):
+            piles[pile][index] = self._piles[source][at]
+        showable = {self._piles[pile][index] for pile, index in places if pile == _STOCK}
+        return Twin(self._deal(piles), showable, {})
+
+    def _some(self, items: list[T], most: int) -> list[T]:
+        return self._chance.sample(items, min(most, len(items)))
 
     def _kept(self, later: State, seat: int) -> Iterator[tuple[int, int]]:
         held = Counter(hand_of(later, seat))
@@ -111,9 +117,7 @@ class Dealer:
             if not any(event.size and not event.cards for event in events) or not state.steps:
                 continue
             for card in sorted(set(names(state.steps[-1][1])) - seen):
-                for other in self._chance.sample(
-                    unseen := sorted(deck - seen - {card}), min(len(unseen), 2)
-                ):
+                for other in self._some(sorted(deck - seen - {card}), 2):
                     renamed = {card: other, other: card}
                     piles = [[renamed.get(each, each) for each in pile] for pile in self._piles]
                     yield Twin(self._deal(piles), set(renamed), renamed)
