@@ -152,6 +152,10 @@ class TestKongs:
         assert "kong 5m" in legal(state, 1)
         assert sets(run(state, "1 kong 5m"), 1) == ["(5555m)", "(111p)"]
 
+    def test_an_added_kong_is_an_open_kong(self):
+        (kong,) = run(about_to_add({}), "1 kong 1m").view(None).sets[1]
+        assert (kong.kind, kong.is_open) == ("kong", True)
+
     def test_a_discard_cannot_be_added_to_a_pung(self):
         state = run(deal({0: "5m", 1: "55m", 2: "5m"}), "0 discard 5m > 1 pung 5m")
         play(idle(state), "2 discard 5m", "1 kong 5m ! not_held")
@@ -367,6 +371,10 @@ class TestFloors:
         state = idle(run(state, "0 discard 1m > 1 pung 1m", "1 discard 7z"), 3)
         outcome = run(state, "1 kong 1m", "1 win").outcome
         assert (outcome.hands[1].by, outcome.scores) == ("replacement", (-8, 24, -8, -8))
+
+    def test_the_replacement_of_a_claimed_kong(self):
+        state = run(deal({0: "2s", 2: CHICKEN}, "1m"), "0 discard 2s > 2 kong 2s", "2 win")
+        assert items(state.outcome.hands[2])[-1] == ("replacement", 2)
 
     def test_the_last_tile(self):
         state = run(idle(deal({3: CHICKEN}, last="1m"), 83), "3 win")

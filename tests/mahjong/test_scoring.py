@@ -219,6 +219,12 @@ def test_seven_pairs_gives_way_to_a_better_pattern_or_reading():
     assert items(score("112233m445566p7s", "7s")) == [("all_chows", 1)]
 
 
+def test_seven_pairs_of_honours_or_orphans_are_those_patterns_and_no_small_dragons():
+    assert items(score("1122334455667z", "7z", seven_pairs=4)) == [("all_honours", 6)]
+    assert items(score("1199m1199p55667z", "7z", seven_pairs=4)) == [("terminals_and_honours", 5)]
+    assert items(score("1188m1199p55667z", "7z", seven_pairs=4)) == [("seven_pairs", 4)]
+
+
 def test_seven_pairs_changes_no_other_hand():
     assert items(score(CHICKEN, "1m", seven_pairs=4)) == [("chicken", 0)]
 
@@ -229,6 +235,11 @@ def test_a_floor_lifts_a_low_hand_and_may_pass_the_cap(by, floor):
     result = score("23m456789p99s [2222s]", "1m", by, floor=floor)
     assert result.fan == max(floor, 1)
     assert [item.code for item in result.adjustments] == [by] * (floor > 1)
+
+
+def test_a_floor_lifts_the_best_reading():
+    result = score("111222333m7s (456p)", "7s", "last_tile")
+    assert items(result) == [("all_chows", 1), ("self_draw", 1), ("last_tile", 1)]
 
 
 def test_a_floor_is_applied_after_the_cap():

@@ -70,6 +70,11 @@ def test_seven_pairs_wins_only_where_it_is_on():
         ("1m456789p222s (111m)", ""),
         ("13m456789p99s (2222m)", ""),
         ("13m456789p99s (222m)", "2m"),
+        ("123456789m1p (111p)", ""),
+        ("123456789m1s (111s)", ""),
+        ("123456789m1z (111z)", ""),
+        ("123456789m1p (111s)", "1p"),
+        ("123456789m1s (111z)", "1s"),
         ("147m258p369s1234z", ""),
     ],
 )
@@ -84,6 +89,19 @@ def test_waits_and_shanten_honour_seven_pairs():
     assert texts(mahjong.waits("11144m2277p3399s", rules=pairs)) == ["1m"]
     assert mahjong.shanten("1144m2277p3399s5z", rules=pairs) == 0
     assert mahjong.shanten("1144m2277p3399s5z") == 3
+
+
+@pytest.mark.parametrize(
+    ("hand", "shanten"),
+    [
+        ("2229m19p19s12345z", 3),
+        ("5m19p19s1234567z9m", 1),
+        ("159m159p159s1234z", 3),
+        ("1199m159p159s123z", 3),
+    ],
+)
+def test_thirteen_orphans_counts_each_kind_and_one_pair(hand, shanten):
+    assert mahjong.shanten(hand) == shanten
 
 
 def test_shapes_ignore_the_minimum_fan():

@@ -45,7 +45,8 @@ def shanten(tiles: Packed, sets: tuple[Group, ...], seven_pairs: bool) -> int:
         if HAND_SIZE - orphans.bit_count() < lacking:
             lacking = min(lacking, _lacking_of_orphans(orphans))
         if seven_pairs:
-            lacking = min(lacking, _lacking_of_pairs(tiles))
+            # Thirteen tiles always have an odd one to start each missing pair.
+            lacking = min(lacking, 7 - DECK.pairs(tiles))
     return lacking - 1
 
 
@@ -57,12 +58,6 @@ def _lacking_of_sets(one: Reach, other: Reach, sets: int) -> int:
 def _lacking_of_orphans(orphans: Packed) -> int:
     kinds = DECK.held(orphans)
     return HAND_SIZE + 1 - kinds.bit_count() - (orphans != kinds)
-
-
-def _lacking_of_pairs(tiles: Packed) -> int:
-    pairs = DECK.pairs(tiles)
-    singles = DECK.size(tiles) - 2 * pairs
-    return 2 * (7 - pairs) - min(singles, 7 - pairs)
 
 
 def _fewest(reach: Reach, goal: int) -> int:
