@@ -1,7 +1,7 @@
 """What a match remembers apart from its current deal, and the saved form of that."""
 
 import re
-from typing import Any
+from typing import Any, TypeAlias
 
 from attrs import frozen
 
@@ -14,6 +14,9 @@ from cardrules.core.options import between, flag, listed, number, optional
 from cardrules.core.outcomes import Payment
 from cardrules.core.protocols import Game
 from cardrules.core.values import Value
+
+Results: TypeAlias = tuple[tuple[int, ...] | None, ...]
+"""The scores of some deals, and `None` for each void one."""
 
 _SETTLING = Phrase("settles the match", "整场结算")
 _MOST = 10**18
@@ -28,13 +31,24 @@ class Ledger(Value):
     deals: int | None
     score: int | None
     rounds: int | None
-    earlier: tuple[tuple[int, ...] | None, ...] = ()
-    """The scores of each deal before the current one. `None` for a void one."""
+    earlier: Results = ()
+    """The deals before the current one."""
     earlier_rounds: int = 0
     first_prompt: int = 0
     first_event: int = 0
     player_seeds: tuple[str, ...] = ()
     void: bool = False
+
+    def is_ended_by(self, results: Results, rounds: int) -> bool:
+        """Whether the match is over after these deals and this many whole rounds."""
+        scored = [scores for scores in results if scores is not None]
+        ends = (
+            (len(scored), self.deals),
+            (max(map(sum, zip(*scored, strict=True)), default=0), self.score),
+            (rounds, self.rounds),
+            (len(results), MATCH_DEALS),
+        )
+        return any(end is not None and reached >= end for reached, end in ends)
 
 
 def check_terms(game: Game, deals: Any, score: Any, rounds: Any) -> dict[str, Any]:

@@ -8,14 +8,13 @@ import attrs
 from cardrules.core.commitments import Proof, as_texts, commit, deal_again, mix
 from cardrules.core.errors import Error, quote
 from cardrules.core.events import Event
-from cardrules.core.limits import MATCH_DEALS
 from cardrules.core.outcomes import Outcome
 from cardrules.core.protocols import Action, Game, Score, State
 from cardrules.core.refusals import GAME_OVER, IllegalAction, Refusal
 from cardrules.core.shuffling import Seed, derive, key_of, shuffled
 from cardrules.core.state import first_event
 from cardrules.core.values import UNSET
-from cardrules.match.ledger import Ledger, check_terms, read, settle_up
+from cardrules.match.ledger import Ledger, Results, check_terms, read, settle_up
 from cardrules.match.view import MatchView
 
 
@@ -56,6 +55,8 @@ class Match:
         ledger = read(saved, deal.game)
         if deal_again(deal, _seed(ledger)).dealt != deal.dealt:
             raise Error("The record's cards are not the ones that its match deals.")
+        if ledger.is_ended_by(ledger.earlier, ledger.earlier_rounds):
+            raise Error("The record's match was over before this deal began.")
         if ledger.void and deal.is_over:
             raise Error("The record's deal is both void and finished.")
         return cls._of(deal, ledger)
@@ -87,7 +88,7 @@ class Match:
         return self._ledger.deals
 
     @property
-    def results(self) -> tuple[tuple[int, ...] | None, ...]:
+    def results(self) -> Results:
         """The scores of each deal that has ended, and `None` for each void one."""
         outcome = self.deal.outcome
         if outcome is None and not self._ledger.void:
@@ -103,16 +104,7 @@ class Match:
     @property
     def is_over(self) -> bool:
         """Whether the whole match has ended."""
-        if self.to_act:
-            return False
-        terms, results = self._ledger, self.results
-        ends = (
-            (len(results) - results.count(None), terms.deals),
-            (max(self.totals), terms.score),
-            (self._rounds(), terms.rounds),
-            (len(results), MATCH_DEALS),
-        )
-        return any(end is not None and reached >= end for reached, end in ends)
+        return not self.to_act and self._ledger.is_ended_by(self.results, self._rounds())
 
     @property
     def between_deals(self) -> bool:
