@@ -1,0 +1,124 @@
+import pytest
+from attrs import field, frozen
+
+import cardrules
+from cardrules import Error
+from cardrules.core import options
+
+PRESETS = {"plain": {}, "high": {"stake": 5, "cap": 9}}
+
+
+@frozen
+class Rules:
+    stake: int = 1
+    cap: int | None = None
+    derived: int = field(default=0, init=False)
+
+    def __attrs_post_init__(self):
+        count = options.between(1, 10)
+        options.check_fields(self, {"stake": count, "cap": options.optional(count)})
+
+
+def refused(check, value):
+    with pytest.raises(Error) as raised:
+        check("bet", value)
+    assert "bet" in str(raised.value)
+    return str(raised.value)
+
+
+def test_a_flag_is_a_real_bool():
+    assert (options.flag("bet", True), options.flag("bet", False)) == (True, False)
+    assert "not 1" in refused(options.flag, 1)
+
+
+def test_a_number_includes_both_its_bounds():
+    check = options.between(2, 4)
+    assert [check("bet", value) for value in (2, 4)] == [2, 4]
+    for value in (1, 5, 3.0, True, None):
+        assert f"from 2 to 4, not {value}" in refused(check, value)
+
+
+def test_a_number_runs_from_nothing_to_a_million_by_default():
+    assert [options.number("bet", value) for value in (0, 10**6)] == [0, 10**6]
+    assert all(refused(options.number, value) for value in (-1, 10**6 + 1))
+
+
+def test_an_optional_value_may_be_none():
+    check = options.optional(options.flag)
+    assert (check("bet", None), check("bet", False)) == (None, False)
+    assert refused(check, 0)
+
+
+def test_a_choice_is_one_of_its_names():
+    check = options.one_of("high", "low")
+    assert check("bet", "low") == "low"
+    assert 'Did you mean "high"? Choose from: high, low.' in refused(check, "HIHG")
+    assert "list" in refused(check, ["low"])
+
+
+def test_a_list_is_a_short_list_or_tuple():
+    assert options.listed("bet", (1, 2), 2) == (1, 2)
+    assert len(options.listed("bet", [0] * 64)) == 64
+    assert "limit of 64" in refused(options.listed, [0] * 65)
+    assert '"ab"' in refused(options.listed, "ab")
+
+
+def test_a_ladder_is_frozen_pairs_with_rising_thresholds():
+    assert options.ladder("bet", [[0, 9], [1, 1]]) == ((0, 9), (1, 1))
+    for steps in ([[1, 2], [1, 3]], [[2, 1], [1, 3]], [[1, 0]], [[-1, 1]], [[1]], [1], 1):
+        assert refused(options.ladder, steps)
+
+
+def test_climbing_gives_the_highest_step_reached():
+    steps = [(8, 2), (10, 3)]
+    assert [options.climb(steps, count, 1) for count in (7, 8, 9, 10, 11)] == [1, 2, 2, 3, 3]
+
+
+def test_overrides_change_some_rows_of_a_table_and_read_their_own_result():
+    check = options.overrides({"a": 1, "b": 2}, options.number)
+    table = check("bet", {"b": 5})
+    assert table == check("bet", table) == (("a", 1), ("b", 5))
+    assert '"c"' in refused(check, {"c": 1})
+    assert '"c"' in refused(check, (("c", 1),))
+    assert "list" in refused(check, (([], 1),))
+    assert "bet[a]" in refused(check, {"a": -1})
+    for wrong in (("ab",), (("a", 1, 2),), [("a", 1)]):
+        assert f'type "{type(wrong).__name__}"' in refused(check, wrong)
+
+
+def test_house_rules_go_on_top_of_a_preset_and_the_first_preset_is_the_default():
+    assert options.make_rules(Rules, PRESETS, {}) == Rules(1, None)
+    assert options.make_rules(Rules, PRESETS, {"preset": "high", "cap": 7}) == Rules(5, 7)
+
+
+@pytest.mark.parametrize(
+    ("given", "cause"),
+    [
+        (
+            {"steak": 1},
+            r'option: "steak". Did you mean "stake"\? Choose from: preset, stake, cap\.',
+        ),
+        ({"preset": "hi"}, 'preset: "hi".*plain, high'),
+        ({"derived": 1}, "derived"),
+        ({"cap": 11}, "cap must be"),
+    ],
+    ids=["misspelt", "preset", "derived", "value"],
+)
+def test_a_wrong_option_names_the_valid_ones(given, cause):
+    with pytest.raises(Error, match=cause):
+        options.make_rules(Rules, PRESETS, given)
+
+
+def test_a_calculator_takes_only_its_own_games_rules():
+    assert options.own_rules(Rules(2), Rules) == Rules(2)
+    with pytest.raises(Error, match="Game"):
+        options.own_rules(cardrules.game("bigtwo"), Rules)
+
+
+def test_a_game_is_found_by_its_name():
+    assert [cardrules.game(name).name for name in cardrules.GAMES] == list(cardrules.GAMES)
+    assert cardrules.game("bigtwo", seats=2) == cardrules.bigtwo.game(seats=2)
+    with pytest.raises(Error, match=r'game: "majong". Did you mean "mahjong"\?'):
+        cardrules.game("majong")
+    with pytest.raises(Error, match='option: "name"'):
+        cardrules.game("bigtwo", name="mahjong")
