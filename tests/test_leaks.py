@@ -1,6 +1,7 @@
 """No game shows a seat what it may not know, and the leak test would notice if one did."""
 
 import json
+import re
 
 import pytest
 from attrs import evolve
@@ -11,8 +12,11 @@ from cardrules import Phrase, Refusal, bigtwo, erqishi, mahjong, testing
 KONG = ["1111m", "", "", ""]
 """The dealer can declare a concealed kong at once."""
 
-NINE_WAITS = ["2345678m", "1112345678999m", "", ""]
-"""Seat 1 can win on any of the characters, so it has wins to pass up."""
+NINE_WAITS = ["222444666888m37m", "", "", "1112345678999m"]
+"""Seat 3 can win on whatever the dealer discards, so it has a win to pass up."""
+
+TWO_CLAIMS = ["5m1112223334455z", "46m", "55m", ""]
+"""The dealer's one spare tile makes a chow for seat 1 and a pung for seat 2."""
 
 
 @pytest.mark.parametrize(
@@ -31,51 +35,65 @@ def test_nothing_shown_depends_on_an_unseen_card_or_a_sealed_answer(name, option
     testing.check_no_leaks(cardrules.game(name, **options), seeds, twins=4)
 
 
-def test_a_concealed_kong_and_a_passed_win_stay_hidden():
-    hands = ["1111p2345678m", "1112345678999m", "", ""]
-    testing.check_no_leaks(mahjong.game(), [0, 2], hands=hands, twins=4)
-
-
-def next_seat(view):
-    return ((view.seat or 0) + 1) % len(view.hand_sizes)
+@pytest.mark.parametrize(("hands", "seed"), [(KONG, 0), (NINE_WAITS, 2), (TWO_CLAIMS, 0)])
+def test_a_concealed_kong_a_passed_win_and_a_lost_claim_stay_hidden(hands, seed):
+    testing.check_no_leaks(mahjong.game(), [seed], hands=hands, twins=3)
 
 
 def plant_in_view(monkeypatch, package, leak):
-    """Make views carry `leak(state, view)`, in a field that nothing reads."""
+    """Make views carry `leak(state, seat, views)`, in a field that nothing reads."""
     real = package.State.view
 
     def view(state, seat):
-        shown = real(state, seat)
-        return evolve(shown, game=repr(leak(state, shown)))
+        views = [real(state, each) for each in range(state.game.seats)]
+        return evolve(real(state, seat), game=repr(leak(state, seat, views)))
 
     monkeypatch.setattr(package.State, "view", view)
 
 
-def next_hand(state, view):
-    return state._position.hands[next_seat(view)]
+def next_hand(state, seat, views):
+    return seat is not None and views[(seat + 1) % len(views)].hand
 
 
-def next_hand_late(state, view):
-    return state.prompt > 12 and next_hand(state, view)
+def next_hand_late(state, seat, views):
+    return state.prompt > 12 and next_hand(state, seat, views)
 
 
-def next_hand_to_spectators(state, view):
-    return view.seat is None and next_hand(state, view)
+def a_hand_to_spectators(state, seat, views):
+    return seat is None and views[0].hand
 
 
-def number_of_choices(state, view):
-    return [len(state._position.legal(seat)) for seat in state._position.asked]
+def number_of_choices(state, seat, views):
+    is_turn = getattr(views[0], "offer", None) is None
+    return is_turn and [len(view.legal_actions) for view in views]
 
 
-def who_has_answered(state, view):
+def top_of_the_stock(state, seat, views):
+    runs = re.findall(r"([\dT]+)([a-z])", state.dealt["stock"])
+    return [rank + suit for ranks, suit in runs for rank in ranks][-views[0].stock_size]
+
+
+def foot_of_the_stock(state, seat, views):
+    return state.dealt["stock"][-2:]
+
+
+def everyones(field):
+    return lambda state, seat, views: [getattr(view, field) for view in views]
+
+
+def who_has_answered(state, seat, views):
     return state.to_act
 
 
-def losing_claims(state, view):
-    return [action for action in state._actions if action.kind in ("chow", "eat", "pung")]
+def claims_of_closed_decisions(state, seat, views):
+    claims = [action for _, action in state.steps if action.kind in ("chow", "eat", "pung")]
+    return views[0].offer is None and claims
 
 
-IN_EVERY_GAME = [next_hand, next_hand_late, next_hand_to_spectators, number_of_choices]
+AT_RANDOM = range(2, 30, 3)
+"""The seeds whose players move at random, and so pass up claims."""
+
+IN_EVERY_GAME = [next_hand, next_hand_late, a_hand_to_spectators, number_of_choices]
 UNSEEN, SEALED, LOST = "cards that it can't see", "sealed answer", "a claim that lost"
 
 
@@ -90,40 +108,44 @@ def test_a_view_that_tells_of_another_hand_is_caught(monkeypatch, package, leak)
 @pytest.mark.parametrize(
     ("package", "leak"),
     [
-        pytest.param(mahjong, lambda now: now.stock[:1], id="the next draw"),
-        pytest.param(mahjong, lambda now: now.stock[-1:], id="the last tile"),
-        pytest.param(mahjong, lambda now: now.way != "heavenly" and now.tile, id="another's draw"),
-        pytest.param(erqishi, lambda now: now.stock[now.flips :][:1], id="the next flip"),
-        pytest.param(erqishi, lambda now: now.passed_eats, id="another's passed eats"),
-        pytest.param(erqishi, lambda now: now.passed_pungs, id="another's passed pungs"),
-        pytest.param(bigtwo, lambda now: now.must_include, id="the lowest card dealt"),
+        (mahjong, top_of_the_stock),
+        (mahjong, foot_of_the_stock),
+        (erqishi, top_of_the_stock),
+        (erqishi, foot_of_the_stock),
+        pytest.param(mahjong, everyones("drawn"), id="another's draw"),
+        pytest.param(erqishi, everyones("locked"), id="another's locked cards"),
+        pytest.param(erqishi, everyones("passed_eats"), id="another's passed eats"),
+        pytest.param(erqishi, everyones("passed_pungs"), id="another's passed pungs"),
+        pytest.param(bigtwo, everyones("must_include"), id="the lowest card dealt"),
     ],
 )
-def test_a_view_that_shows_a_hidden_part_of_the_position_is_caught(monkeypatch, package, leak):
-    plant_in_view(monkeypatch, package, lambda state, _: leak(state._position))
+def test_a_view_that_shows_a_hidden_part_of_the_table_is_caught(monkeypatch, package, leak):
+    plant_in_view(monkeypatch, package, leak)
     options = {bigtwo: {"seats": 2}, mahjong: {}, erqishi: {"pass_bars_pung": True}}[package]
-    with pytest.raises(AssertionError, match="from the view"):
-        testing.check_no_leaks(package.game(**options), range(2, 30, 3))
+    with pytest.raises(AssertionError, match=f"{UNSEEN} from the view"):
+        testing.check_no_leaks(package.game(**options), AT_RANDOM)
 
 
 def test_a_view_that_shows_anothers_concealed_kong_is_caught(monkeypatch):
-    plant_in_view(monkeypatch, mahjong, lambda state, _: state._position.sets)
+    plant_in_view(monkeypatch, mahjong, everyones("sets"))
     with pytest.raises(AssertionError, match=f"{UNSEEN} from the view"):
         testing.check_no_leaks(mahjong.game(), hands=KONG, twins=0)
 
 
 def test_a_view_that_shows_anothers_passed_wins_is_caught(monkeypatch):
-    plant_in_view(monkeypatch, mahjong, lambda state, _: state._position.passed_wins)
+    plant_in_view(monkeypatch, mahjong, everyones("passed_wins"))
     with pytest.raises(AssertionError, match=f"{UNSEEN} from the view"):
-        testing.check_no_leaks(mahjong.game(), range(2, 30, 3), hands=NINE_WAITS)
+        testing.check_no_leaks(mahjong.game(), AT_RANDOM, hands=NINE_WAITS)
 
 
-@pytest.mark.parametrize(("leak", "secret"), [(who_has_answered, SEALED), (losing_claims, LOST)])
-@pytest.mark.parametrize("package", [mahjong, erqishi])
-def test_a_view_that_tells_of_anothers_answer_is_caught(monkeypatch, package, leak, secret):
+@pytest.mark.parametrize(
+    ("leak", "secret"), [(who_has_answered, SEALED), (claims_of_closed_decisions, LOST)]
+)
+@pytest.mark.parametrize(("package", "hands"), [(mahjong, TWO_CLAIMS), (erqishi, None)])
+def test_a_view_that_tells_of_anothers_answer_is_caught(monkeypatch, package, hands, leak, secret):
     plant_in_view(monkeypatch, package, leak)
     with pytest.raises(AssertionError, match=f"{secret} from the view"):
-        testing.check_no_leaks(package.game(), range(30), twins=0)
+        testing.check_no_leaks(package.game(), range(30), hands=hands, twins=0)
 
 
 @pytest.mark.parametrize(
@@ -169,14 +191,16 @@ def test_a_repr_that_shows_the_deal_is_caught(monkeypatch, package):
 
 
 def test_asking_only_the_seats_that_can_claim_is_caught(monkeypatch):
-    real = mahjong.position.Position._offer
+    real = mahjong.State.apply
 
-    def offer(position, *what):
-        offered = real(position, *what)
-        able = tuple(seat for seat in offered.asked if len(offered.legal(seat)) > 1)
-        return evolve(offered, asked=able or offered.asked[:1])
+    def apply(state, seat, action):
+        after = real(state, seat, action)
+        for other in after.to_act[1:]:
+            if len(after.legal_actions(other)) == 1:
+                after = real(after, other, "pass")
+        return after
 
-    monkeypatch.setattr(mahjong.position.Position, "_offer", offer)
+    monkeypatch.setattr(mahjong.State, "apply", apply)
     with pytest.raises(AssertionError, match="who is asked"):
         testing.check_no_leaks(mahjong.game())
 

@@ -148,11 +148,11 @@ def test_a_prompt_that_rises_with_each_sealed_answer_fails(monkeypatch):
         testing.check_game(mahjong.game(), [1], every=100)
 
 
-def test_answers_kept_in_order_of_arrival_fail(monkeypatch):
+def test_a_state_that_depends_on_who_answered_first_fails(monkeypatch):
     def remember_the_first(real, state, seat, action, **prompt):
         after = real(state, seat, action, **prompt)
         if len(state.to_act) == 3:
-            return evolve(after, actors=after._actors[:-1] + bytes([seat]))
+            return evolve(after, game=mahjong.game(cap=seat))
         return after
 
     plant(monkeypatch, mahjong.State, "apply", remember_the_first)
