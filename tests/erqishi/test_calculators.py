@@ -136,6 +136,11 @@ def test_a_hand_that_was_dealt_a_kan_cannot_be_piao(hand, card):
         erqishi.score(hand, card, piao=True)
 
 
+def test_a_hand_with_an_open_can_be_piao_where_kans_score_nothing():
+    hand, house = "123s456s678s7b (1111b) (333b) (555b)", rules(points={"kan": (0, 0)})
+    assert erqishi.score(hand, "7b", piao=True, rules=house).doublings == ("piao",)
+
+
 def test_a_switch_must_be_true_or_false():
     with pytest.raises(cardrules.Error, match=r"^piao must be True or False"):
         erqishi.score(READY, "3b", piao="no")

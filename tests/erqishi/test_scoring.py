@@ -23,6 +23,7 @@ def items(result):
 def test_a_listed_hand_has_its_hu_and_stakes(case):
     result = erqishi.score(case["hand"], case["card"], piao=case["piao"])
     assert (result.hu, result.stakes) == (case["hu"], case["stakes"])
+    assert erqishi.claims(case["hand"], case["card"], may_eat=False)[0].kind == "win"
 
 
 def test_with_no_four_there_is_no_pair():

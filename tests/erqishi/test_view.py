@@ -43,6 +43,7 @@ def test_an_answer_is_sealed_from_the_others_and_shown_to_its_own_seat():
     before = play(deal("5s", "55s"), "0 discard 5s")
     after = play(before, "1 pung 5s")
     assert (str(after.view(1).answer), after.view(1).legal_actions) == ("pung 5s", ())
+    assert before.view(1).flipped is False
     assert before.view(1).legal_actions == before.legal_actions(1)
     for seat in (0, 2, None):
         assert (after.view(seat), after.events(seat)) == (before.view(seat), before.events(seat))
