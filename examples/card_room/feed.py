@@ -7,7 +7,7 @@ the table's version or `to_act`, either of which would count the answers.
 
 from typing import Any
 
-from cardrules import Event, Lang, MatchView
+from cardrules import Event, Lang, MatchView, Outcome, Score
 from examples.card_room.table import Pace, Table
 
 Frame = dict[str, Any]
@@ -36,6 +36,7 @@ class Feed:
         return {
             "type": "table",
             "game": table.match.game.name,
+            "title": table.match.game.title._asdict(),
             "seat": self._seat,
             "names": table.names,
             "ready": ready,
@@ -58,9 +59,18 @@ class Feed:
             "layout": view.layout().to_dict(),
             "actions": [action.to_dict() for action in view.legal_actions],
             "events": [_event(event, table.names) for event in events],
-            "payments": view.deal.outcome and [pay.to_dict() for pay in view.deal.outcome.payments],
+            "result": view.deal.outcome and _result(view.deal.outcome),
             "winners": view.outcome and view.outcome.winners,
         }
+
+
+def _result(outcome: Outcome[Score]) -> Frame:
+    return {
+        "payments": [payment.to_dict() for payment in outcome.payments],
+        "hands": [
+            score and {"en": score.lines("en"), "zh": score.lines("zh")} for score in outcome.hands
+        ],
+    }
 
 
 def _event(event: Event[Any], names: tuple[str | None, ...]) -> Frame:

@@ -2,6 +2,7 @@
 
 import json
 from hashlib import sha256
+from random import Random
 from typing import Self, TypeVar
 
 from attrs import asdict, evolve, frozen
@@ -14,10 +15,10 @@ T = TypeVar("T")
 
 @frozen
 class Pace:
-    """How long a person may take over a decision, and how long a bot always takes."""
+    """The longest that a person, and that a bot, takes over a decision."""
 
     turn_seconds: float = 30
-    bot_seconds: float = 0.8
+    bot_seconds: float = 1.2
 
 
 @frozen(kw_only=True, repr=False)
@@ -75,13 +76,17 @@ class Table:
         """When `tick` next has something to do. For the host's eyes only."""
         if self.since is None:
             return None
-        return self.since + (pace.bot_seconds if self._bots_asked() else pace.turn_seconds)
+        if not self._bots_asked():
+            return self.since + pace.turn_seconds
+        # The chance in a bot's pause drowns the milliseconds that it spends weighing a claim.
+        share = Random(f"{self.seed} {self.match.prompt}").uniform(0.5, 1)
+        return self.since + pace.bot_seconds * share
 
     def tick(self, pace: Pace, now: float) -> Self:
         """Let the bots answer, or time the people out.
 
-        A person who can only pass is waited for like any other, and a bot takes the same time
-        whatever it holds. Otherwise a slow claim would tell the table that someone can claim.
+        A person who can only pass is waited for like any other, and a bot's pause doesn't depend
+        on its hand. Otherwise a slow claim would tell the table that someone can claim.
         """
         due = self.due(pace)
         if due is None or now < due:

@@ -41,9 +41,9 @@ def test_a_person_who_can_only_pass_is_waited_for_like_any_other():
     assert table.tick(PACE, 130).match == table.match.expire()
 
 
-def test_bots_answer_together_after_a_fixed_pause_and_leave_the_clock_alone():
+def test_bots_answer_together_after_a_pause_and_leave_the_clock_alone():
     table = claim_window(0, 2)
-    assert table.tick(PACE, 100.9).match.to_act == (1, 2, 3)
+    assert table.tick(PACE, 100.49).match.to_act == (1, 2, 3)
     answered = table.tick(PACE, 101)
     assert (answered.match.to_act, answered.due(PACE)) == ((2,), 130)
 

@@ -1,7 +1,7 @@
 // The player's own cards and buttons. The page judges nothing: it sends what was picked, and shows the answer.
 
-import { box, el } from "./dom.js";
-import { card, row } from "./layout.js";
+import { el } from "./dom.js";
+import { card, cards, row } from "./layout.js";
 import { word } from "./words.js";
 
 // These take cards picked from the hand: one, or any number. Any other action gets its own button.
@@ -26,24 +26,24 @@ export function hand(table, held, picked, redraw) {
 
 export function moves(table, held, picked, move) {
   const { actions } = table.play;
-  const cards = held.groups.flat().filter((_, place) => picked.has(place)).map((face) => face.notation);
+  const chosen = held.groups.flat().filter((_, place) => picked.has(place)).map((face) => face.notation);
   const verbs = new Set(actions.map(({ kind }) => kind).filter((kind) => kind in PICKS));
   return [
     [...verbs].map((kind) => el("button",
-      { className: "primary", name: kind, disabled: !cards.length, onclick: () => move(`${kind} ${cards.join(" ")}`) },
+      { className: "primary", name: kind, disabled: !chosen.length, onclick: () => move(`${kind} ${chosen.join(" ")}`) },
       word(kind),
     )),
-    actions.filter(({ kind }) => !(kind in PICKS)).map(({ kind, text, cards, groups = [cards] }) => el("button",
+    actions.filter(({ kind }) => !(kind in PICKS)).map(({ kind, text, cards: named, groups = [named] }) => el("button",
       { className: kind === "pass" ? "" : "primary", name: kind, value: text, onclick: () => move(text) },
       word(kind),
-      cards.length > 0 && groups.map((group) => box("group", group.map((notation) => card(table, { notation })))),
+      named.length > 0 && groups.map((group) => cards(table, group)),
     )),
   ];
 }
 
 // Pick the cards that a hint names.
-export function pickHinted(held, picked, { kind, cards }) {
+export function pickHinted(held, picked, action) {
   const notations = held.groups.flat().map((face) => face.notation);
   picked.clear();
-  if (kind in PICKS) for (const each of cards) picked.add(notations.lastIndexOf(each));
+  if (action.kind in PICKS) for (const each of action.cards) picked.add(notations.lastIndexOf(each));
 }

@@ -3,7 +3,7 @@
 import { box, el } from "./dom.js";
 import { say, word } from "./words.js";
 
-export const nameOf = (table, seat) => table.names[seat] ?? word("bot", seat + 1);
+export const nameOf = (table, seat) => table.names[seat] ?? word(table.play ? "bot" : "seat", seat + 1);
 
 export const signed = (score) => (score > 0 ? `+${score}` : `${score}`.replace("-", "−"));
 
@@ -16,6 +16,8 @@ export function card(table, face) {
   });
 }
 
+export const cards = (table, notations) => box("group", notations.map((notation) => card(table, { notation })));
+
 export function row(table, { kind, label, groups, seat }, draw = (face) => card(table, face)) {
   const hidden = groups.flat().every((face) => face.notation === null);
   const caption = seat === null ? say(label) : `${nameOf(table, seat)} · ${say(label)}`;
@@ -25,7 +27,8 @@ export function row(table, { kind, label, groups, seat }, draw = (face) => card(
   );
 }
 
-export function area(table, { seat, notes, rows, has_turn, has_won, gain, lines }) {
+export function area(table, { seat, notes, rows, has_turn, has_won, gain }) {
+  const score = table.play.result?.hands[seat];
   return box(`area ${has_turn ? "turn" : ""} ${has_won ? "won" : ""}`,
     box("heading",
       seat !== null && el("b", {}, nameOf(table, seat), seat === table.seat && ` (${word("you")})`),
@@ -34,24 +37,27 @@ export function area(table, { seat, notes, rows, has_turn, has_won, gain, lines 
       gain !== null && el("strong", { className: "gain" }, signed(gain)),
     ),
     rows.map((each) => row(table, each)),
-    lines.length > 0 && el("table", { className: "itemised" },
-      lines.map((line) => el("tr", {}, line.map((cell) => el("td", {}, say(cell))))),
+    score && el("table", { className: "itemised" },
+      say(score).map((line) => el("tr", {}, line.map((cell) => el("td", {}, cell)))),
     ),
   );
 }
 
 // Before the first deal there is no layout, only chairs.
 export function chair(table, seat) {
-  const name = table.names[seat];
   return box("area", box("heading",
-    el("b", {}, name ?? word("seat", seat + 1), seat === table.seat && ` (${word("you")})`),
-    !name && seat !== table.seat && el("span", { className: "note" }, word("empty")),
+    el("b", {}, nameOf(table, seat), seat === table.seat && ` (${word("you")})`),
+    !table.names[seat] && seat !== table.seat && el("span", { className: "note" }, word("empty")),
     table.ready[seat] && el("span", { className: "note ready" }, word("isReady")),
   ));
 }
 
 export function payments(table) {
-  return el("ul", { className: "payments" }, table.play.payments.map(({ payer, payee, amount, message }) =>
-    el("li", {}, word("pays", nameOf(table, payer), nameOf(table, payee), amount), el("small", {}, say(message))),
+  return el("table", { className: "payments" }, table.play.result.payments.map(({ payer, payee, amount, message }) =>
+    el("tr", {},
+      el("td", {}, `${nameOf(table, payer)} → ${nameOf(table, payee)}`),
+      el("th", {}, `${amount}`),
+      el("td", {}, say(message)),
+    ),
   ));
 }

@@ -38,6 +38,7 @@ export async function lobby() {
     fill("trouble", !response?.ok && word("cannotOpen"));
     if (response?.ok) history.replaceState(await response.json(), "");
     draw();
+    $("links").scrollIntoView({ block: "nearest" });
   };
 
   choose(games[0]);

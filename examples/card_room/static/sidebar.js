@@ -1,7 +1,7 @@
 // Beside the table: the running totals, the records, the events and the shuffle's commitment.
 
 import { el, fill } from "./dom.js";
-import { nameOf, signed } from "./layout.js";
+import { cards, nameOf, signed } from "./layout.js";
 import { say, word } from "./words.js";
 
 export function sidebar(table, events, send) {
@@ -15,7 +15,9 @@ export function sidebar(table, events, send) {
     table.results.map((scores, number) => line(deal(number), scores)),
     line(word("total"), table.totals),
   ));
-  fill("events", events.toReversed().map((event) => el("li", {}, say(event.message))));
+  fill("events", events.toReversed().map((event) => el("li", {},
+    say(event.message), event.kind !== "deal" && cards(table, event.cards),
+  )));
   fill("fair", el("p", {}, word("fairNote")), table.commitments.map((hash, ahead) => el("p", {},
     word("dealOf", (table.play?.number ?? 0) + ahead + 1, table.deals), el("code", {}, hash),
   )));

@@ -21,6 +21,10 @@ export function join(id, token) {
     event.preventDefault();
     send({ type: "sit", name: event.target.elements.player.value });
   };
+  $("ready").onclick = () => {
+    const [seed] = crypto.getRandomValues(new BigUint64Array(1));
+    request({ type: "ready", seed: seed.toString(16) });
+  };
   setInterval(drawClock, 250);
   return draw;
 }
@@ -47,7 +51,7 @@ function receive(frame) {
 
 // The player's own hand, while a deal is in play.
 function heldIn(frame) {
-  if (!frame?.play || frame.play.payments) return undefined;
+  if (!frame?.play || frame.play.result) return undefined;
   return frame.play.layout.seats[frame.seat]?.rows.find(({ kind }) => kind === "hand");
 }
 
@@ -61,16 +65,14 @@ function request(message) {
 function draw() {
   fill("trouble", trouble && word(trouble));
   if (!table) return;
-  const focused = document.activeElement.id;
   const { play } = table;
   $("table").hidden = false;
   Object.assign($("table").dataset, { game: table.game, prompt: play?.prompt });
-  fill("title", play && `${say(play.layout.title)} · ${word("dealOf", play.number + 1, table.deals)}`);
+  fill("title", `${say(table.title)} · ${word("dealOf", (play?.number ?? 0) + 1, table.deals)}`);
   drawSeats();
   drawDock();
   drawClock();
   sidebar(table, events, send);
-  if (focused) $(focused)?.focus({ preventScroll: true });
 }
 
 // The viewer sits nearest, and play goes round from the right.
@@ -84,28 +86,31 @@ function drawSeats() {
   });
   fill("others", others);
   fill("near", near);
-  fill("centre", play && area(table, play.layout.centre), play?.payments && payments(table));
+  fill("centre",
+    play ? area(table, play.layout.centre) : el("h1", {}, say(table.title)),
+    play?.result ? payments(table) : el("p", { id: "latest" }, events.length > 0 && say(events.at(-1).message)),
+  );
 }
 
 function drawDock() {
+  const focused = document.activeElement.id;
   const held = heldIn(table);
   const seated = Boolean(table.names[table.seat]);
   $("sitting").hidden = seated || table.seat === null;
+  $("ready").hidden = !seated || busy || !table.waiting || table.ready[table.seat];
+  $("ready").textContent = word(table.play ? "next" : "ready");
   $("dock").classList.toggle("asked", table.play?.actions.length > 0);
-  fill("hand", held && hand(table, held, picked, draw));
+  fill("hand", held && hand(table, held, picked, drawDock));
   fill("turn", status());
   fill("notice", notice && (notice.message ? say(notice.message) : word(notice.code)));
   $("notice").className = notice?.type ?? "";
   fill("buttons", seated && !busy && buttons(held));
   for (const button of $("buttons").children) button.classList.toggle("hinted", button.value === notice?.action?.text);
+  if (focused) $(focused)?.focus({ preventScroll: true });
 }
 
 function buttons(held) {
   const { play } = table;
-  if (table.waiting && !table.ready[table.seat]) {
-    const onclick = () => request({ type: "ready", seed: crypto.getRandomValues(new BigUint64Array(1))[0].toString(16) });
-    return el("button", { className: "primary", name: "ready", onclick }, word(play ? "next" : "ready"));
-  }
   return play?.actions.length > 0 && [
     moves(table, held, picked, (action) => request({ type: "move", action, prompt: play.prompt })),
     el("button", { className: "quiet", name: "hint", onclick: () => send({ type: "hint" }) }, word("hint")),
@@ -117,10 +122,9 @@ function status() {
   const { layout, actions, winners } = table.play;
   if (winners?.length) return word("matchWon", winners.map((seat) => nameOf(table, seat)).join(" & "));
   if (winners) return word("matchDrawn");
-  const turn = layout.seats.find((each) => each.has_turn).seat;
-  if (actions.length) return word(turn === table.seat ? "yourTurn" : "yourAnswer");
-  const offered = layout.centre.rows.some(({ kind, seat }) => kind === "offer" && seat === turn);
-  return offered ? word("answers") : word("turnOf", nameOf(table, turn));
+  if (actions.length) return word("yourTurn");
+  const turn = layout.seats.find((each) => each.has_turn);
+  return turn ? word("turnOf", nameOf(table, turn.seat)) : word("answers");
 }
 
 function drawClock() {
