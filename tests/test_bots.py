@@ -57,6 +57,11 @@ def test_a_bot_with_no_move_raises_an_error(game, bot):
                 bot(state.view(seat))
 
 
+def test_the_basic_bot_given_a_state_says_that_it_needs_a_view():
+    with pytest.raises(cardrules.Error, match="needs a view that has hints"):
+        bots.basic(cardrules.game("bigtwo").deal(0))
+
+
 def test_a_random_bot_depends_on_its_seed_and_the_view_alone(game):
     state, bot = game.deal(1), bots.Random("one")
     first = bots.play_out(state, bot)

@@ -1,7 +1,7 @@
 """Stand-ins for players. A bot is any function from a view to a move, so it cannot cheat."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar, cast
 
 from attrs import field, frozen
 
@@ -19,11 +19,16 @@ Bot: TypeAlias = Callable[[Any], Action | str]
 """A function from a seat's view to its action, or to the text of one."""
 
 
-def basic(view: Advised[A]) -> A:
-    """The first hint: a sound move, and the win where there is one."""
+def basic(view: View[A]) -> A:
+    """The first hint: a sound move, and the win where there is one.
+
+    Raises `Error` for a seat that has no move, and for the view of a game that gives no hints.
+    """
+    if not hasattr(view, "hints"):
+        raise Error(f"The basic bot needs a view that has hints(), not {quote(view)}.")
     if len(view.legal_actions) == 1:
         return view.legal_actions[0]
-    return view.hints()[0].action
+    return cast("Advised[A]", view).hints()[0].action
 
 
 @frozen(init=False)
