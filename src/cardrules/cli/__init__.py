@@ -19,14 +19,17 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = parser().parse_args(argv)
     try:
         code: int = args.run(args)
-        sys.stdout.flush()
+        print(end="", flush=True)  # Unlike `sys.stdout.flush`, it copes with a closed stream.
     except Error as error:
         print(f"cardrules: {error}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        # The reader has gone, as `head` does. Keep Python from complaining as it exits.
+    except OSError as error:
+        # Drop what couldn't be written, or Python would try again as it exits, and complain.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 141
+        if isinstance(error, BrokenPipeError):  # The reader has gone, as `head` does.
+            return 141
+        print(f"cardrules: Can't write the output: {error.strerror}.", file=sys.stderr)
+        return 2
     return code

@@ -17,24 +17,21 @@ def parser() -> ArgumentParser:
     """The parser. Each command sets `run` to the function that carries it out."""
     top = ArgumentParser(prog="cardrules", description=cardrules.__doc__)
     top.add_argument("--version", action="version", version=f"cardrules {cardrules.__version__}")
-    commands = top.add_subparsers(required=True, metavar="COMMAND")
+    commands = top.add_subparsers(title="commands", required=True)
 
     command = _command(commands, "demo", "show a refereed deal", demo.run, rules=True, json=False)
-    command.add_argument("game", nargs="?", default=cardrules.GAMES[0], help="the game to deal")
+    names = f"{', '.join(cardrules.GAMES)} (default: %(default)s)"
+    command.add_argument("game", nargs="?", default=cardrules.GAMES[0], help=names)
     command.add_argument("--seed", type=int, default=7, help="the deal's seed (default: 7)")
 
     command = _command(commands, "audit", "judge files of records", audit.run, rules=False)
     command.add_argument("files", nargs="+", metavar="FILE", help="a file, or - for standard input")
 
-    games = commands.add_parser("score", help="score a winning hand").add_subparsers(
-        required=True, metavar="GAME"
-    )
+    games = _games(commands, "score", "score a winning hand")
     _mahjong_score(_hand_command(games, "mahjong", hands.score_mahjong))
     _erqishi_score(_hand_command(games, "erqishi", hands.score_erqishi))
 
-    games = commands.add_parser("waits", help="list the cards that would win").add_subparsers(
-        required=True, metavar="GAME"
-    )
+    games = _games(commands, "waits", "list the cards that would win")
     _hand_command(games, "mahjong", hands.waits_mahjong)
     _hand_command(games, "erqishi", hands.waits_erqishi)
     return top
@@ -57,7 +54,7 @@ def _command(
             action="append",
             type=_preset,
             metavar="NAME",
-            help="a preset",
+            help="a named set of house rules",
         )
         add(
             "--rule",
@@ -68,6 +65,11 @@ def _command(
             help="a house rule, with its value in JSON or as a bare word; may be repeated",
         )
     return command
+
+
+def _games(commands: Any, name: str, summary: str) -> Any:
+    command = commands.add_parser(name, help=summary, description=summary)
+    return command.add_subparsers(title="games", required=True)
 
 
 def _hand_command(games: Any, game: str, run: object) -> ArgumentParser:
@@ -89,7 +91,7 @@ def _mahjong_score(command: ArgumentParser) -> None:
         choices=WINDS,
         help="who gave up the tile (default: the seat before), or fed the kong that it replaces",
     )
-    add("--liable", choices=WINDS, help="who fed the winner's fourth open set")
+    add("--liable", choices=WINDS, help="who fed the fourth open set, or the third of dragons")
 
 
 def _erqishi_score(command: ArgumentParser) -> None:

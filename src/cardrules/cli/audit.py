@@ -19,8 +19,9 @@ _NAME_LENGTH = 60
 _WHERE = Phrase("{file}:{line}: record {record}", "{file}:{line}: 第{record}条记录")
 _UNREADABLE = Phrase("Can't be read. {why}", "无法读取。{why}")
 _NO_RECORDS = Phrase("It holds no record.", "文件里没有记录。")
+_CLOSED = Phrase("Standard input is closed.", "标准输入已关闭。")
 _COUNT = Phrase(
-    "{records} record(s): {ok} ok, {not_ok} not ok, {unreadable} unreadable",
+    "{records} audited: {ok} ok, {not_ok} not ok, {unreadable} unreadable",
     "共{records}条记录：{ok}条无误，{not_ok}条有误，{unreadable}条无法读取",
 )
 
@@ -38,7 +39,7 @@ def run(args: Namespace) -> int:
             if args.json or finding["status"] != "ok":
                 progress.clear()
                 print(json.dumps(finding) if args.json else _describe(finding, args.lang))
-            if counts["records"] % _PROGRESS_EVERY == 0:
+            if finding["record"] and counts["records"] % _PROGRESS_EVERY == 0:
                 progress.show(_COUNT.fill(counts).text(args.lang))
     progress.clear()
     print(json.dumps({"summary": counts}) if args.json else _COUNT.fill(counts).text(args.lang))
@@ -48,14 +49,17 @@ def run(args: Namespace) -> int:
 def _findings(file: str) -> Iterator[dict[str, Any]]:
     """What is found of each record, or of the file itself if it fails or has none."""
     nowhere = {"file": file, "line": None, "record": None, "name": None}
+    if file == "-" and sys.stdin is None:
+        yield nowhere | _unreadable(_CLOSED)
+        return
     number = 0
     try:
         with nullcontext(sys.stdin.buffer) if file == "-" else open(file, "rb") as stream:
             records = cardrules.split_records(iter(lambda: stream.read(_CHUNK), b""))
             for number, (line, text) in enumerate(records, 1):
                 yield {**nowhere, "line": line, "record": number, **_judge(text)}
-    except (OSError, ValueError) as error:
-        yield nowhere | _unreadable(f"{getattr(error, 'strerror', None) or error}.")
+    except OSError as error:
+        yield nowhere | _unreadable(f"{error.strerror or error}.")
     else:
         if not number:
             yield nowhere | _unreadable(_NO_RECORDS)
@@ -93,7 +97,7 @@ class _Progress:
         self._is_shown = False
 
     def show(self, text: str) -> None:
-        if sys.stderr.isatty():
+        if sys.stderr and sys.stderr.isatty():
             print(f"\r{text}", end="", file=sys.stderr, flush=True)
             self._is_shown = True
 

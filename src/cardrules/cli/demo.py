@@ -1,11 +1,14 @@
 """`cardrules demo`: bots play a deal, and one of them tries a move that is refused."""
 
 from argparse import Namespace
+from collections.abc import Iterator
+from typing import Any
 
 import cardrules
-from cardrules import Lang, Phrase, State, bots
+from cardrules import Lang, Outcome, Phrase, Refusal, Score, State, bots
 from cardrules.cli.output import print_payments, print_score
 
+_HEADING = Phrase("{title}, seed {seed}", "{title}，种子 {seed}")
 _SEAT = Phrase("Seat {seat}", "{seat}号")
 _REFUSED = Phrase(
     '{who} tries "{move}". Refused ({code}): {why}', "{who}想“{move}”，被拒绝（{code}）：{why}"
@@ -19,43 +22,53 @@ def run(args: Namespace) -> int:
     lang: Lang = args.lang
     game = cardrules.game(args.game, **dict(args.options))
     names = [_SEAT.fill({"seat": seat}).text(lang) for seat in range(game.seats)]
-    state: State = game.deal(args.seed)
-    shown = _show_events(state, 0, names, lang)
-    has_blundered = False
-    while state.outcome is None:
+    states: list[State[Any]] = [game.deal(args.seed)]
+    while (outcome := (state := states[-1]).outcome) is None:
         seat = state.to_act[0]
-        if not has_blundered and state.prompt >= _LEGAL_MOVES_FIRST:
-            has_blundered = _blunder(state, seat, names[seat], lang)
-        state = state.apply(seat, bots.basic(state.view(seat)))
-        shown = _show_events(state, shown, names, lang)
-    for name, score in zip(names, state.outcome.hands, strict=True):
+        states.append(state.apply(seat, bots.basic(state.view(seat))))
+    moment, move, refusal = min(_blunders(states[:-1]), key=_dullness)
+    facts = {
+        "who": names[moment.to_act[0]],
+        "move": game.parse_action(move),
+        "code": refusal.code,
+        "why": refusal.message(lang),
+    }
+    # Each event is told as its own seat saw it.
+    lines = [
+        state.events(event.seat, event.number)[0].message(lang, names)
+        for event in state.events(None)
+    ]
+    lines.insert(len(moment.events(None)), _REFUSED.fill(facts).text(lang))
+    print(_HEADING.fill({"title": game.title, "seed": args.seed}).text(lang), end="\n\n")
+    print(*lines, sep="\n")
+    _print_outcome(outcome, names, lang)
+    return 0
+
+
+def _blunders(states: list[State[Any]]) -> Iterator[tuple[State[Any], str, Refusal]]:
+    """Refused moves early in a deal. There is always one, since nobody may open with a pass."""
+    for state in states[:20]:
+        seat = state.to_act[0]
+        verbs = sorted({action.kind for _, action in state.steps if action.cards})
+        cards = state.view(seat).hand
+        for move in ["win", *(f"{verb} {card}" for verb in verbs for card in cards), "pass"]:
+            if (refusal := state.check(seat, move)) and refusal.code != "unreadable":
+                yield state, move, refusal
+
+
+def _dullness(blunder: tuple[State[Any], str, Refusal]) -> tuple[bool, bool]:
+    """The best one to show breaks a rule of the game itself, after a few legal moves."""
+    state, _, refusal = blunder
+    return refusal.code == "not_now", state.prompt < _LEGAL_MOVES_FIRST
+
+
+def _print_outcome(outcome: Outcome[Score], names: list[str], lang: Lang) -> None:
+    for name, score in zip(names, outcome.hands, strict=True):
         if score is not None:
             print(f"\n{name}")
             print_score(score, lang)
     print()
-    print_payments(state.outcome.payments, names, lang)
-    scores = ", ".join(f"{n} {s:+}" for n, s in zip(names, state.outcome.scores, strict=True))
+    print_payments(outcome.payments, names, lang)
+    signed = [f"{score:+}" if score else "±0" for score in outcome.scores]
+    scores = ", ".join(f"{name} {score}" for name, score in zip(names, signed, strict=True))
     print(_SCORES.fill({"scores": scores}).text(lang))
-    return 0
-
-
-def _show_events(state: State, since: int, names: list[str], lang: Lang) -> int:
-    """Print each new event as its own seat saw it, and give the number of the next."""
-    events = state.events(None, since)
-    for event in events:
-        print(state.events(event.seat, event.number)[0].message(lang, names))
-    return since + len(events)
-
-
-def _blunder(state: State, seat: int, name: str, lang: Lang) -> bool:
-    """Try the seat's cards with the verbs of the deal so far, and show a rule that forbids one."""
-    verbs = sorted({action.kind for _, action in state.steps if action.cards})
-    cards = state.view(seat).hand
-    for move in ["win", *(f"{verb} {card}" for verb in verbs for card in cards), "pass"]:
-        refusal = state.check(seat, move)
-        if refusal and refusal.code not in ("unreadable", "not_now"):
-            said = state.game.parse_action(move).text(lang)
-            facts = {"who": name, "move": said, "code": refusal.code, "why": refusal.message(lang)}
-            print(_REFUSED.fill(facts).text(lang))
-            return True
-    return False

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from cardrules import Error, Payment, Phrase, Score, erqishi, mahjong
 from cardrules.cli.output import print_payments, print_score
 from cardrules.core.cards import Card
-from cardrules.mahjong.cards import WINDS
+from cardrules.mahjong.cards import DRAGONS, WINDS
+from cardrules.mahjong.payments import Feeding, after_feeding
 from cardrules.mahjong.scoring import FROM_ANOTHER_SEAT
 
 _WIND_SEATS = [
@@ -36,6 +37,10 @@ def score_mahjong(args: Namespace) -> int:
         winners=args.winners,
         rules=rules,
     )
+    if args.seat_wind in (args.source, args.liable):
+        raise Error(f"--from and --liable name another seat than the winner's, {args.seat_wind}.")
+    if args.by == "humanly" and args.source not in (None, "east"):
+        raise Error("A humanly win is on the dealer's discard, so --from can only be east.")
     winner = WINDS.index(args.seat_wind)
     source, liable = (wind and WINDS.index(wind) for wind in (args.source, args.liable))
     if source is None and args.by in FROM_ANOTHER_SEAT:
@@ -44,7 +49,10 @@ def score_mahjong(args: Namespace) -> int:
     in_order = [(winner + step) % len(WINDS) for step in range(len(WINDS))]
     winners = [winner, *(seat for seat in in_order[1:] if seat != source)][: args.winners]
     fans = dict.fromkeys(winners, score.fan)
-    paid = mahjong.settle(fans, by=args.by, source=source, liable=liable, rules=rules)
+    fed = _what_was_fed(args.hand) if args.liable else "twelve_tiles"
+    paid = mahjong.settle(
+        fans, by=args.by, source=source, liable=liable, liable_for=fed, rules=rules
+    )
     return _report(score, [each for each in paid if each.payee == winner], _WIND_SEATS, args)
 
 
@@ -75,6 +83,16 @@ def waits_erqishi(args: Namespace) -> int:
     """Print the cards that would win."""
     _print_waits(erqishi.waits(args.hand, rules=erqishi.game(**dict(args.options)).rules), {}, args)
     return 0
+
+
+def _what_was_fed(hand: str) -> Feeding:
+    """Why a seat can be liable for this hand, by the rule that a deal applies at each claim."""
+    dragons_last = sorted(mahjong.parse(hand).sets, key=lambda each: each.cards[0] in DRAGONS)
+    sets = tuple(each for each in dragons_last if each.is_open)
+    liabilities = after_feeding((), 1, 0, sets) if sets else ()
+    if not liabilities:
+        raise Error("Nobody is liable for a hand without four open sets, or three of dragons.")
+    return liabilities[0].reason
 
 
 def _print_waits(waits: tuple[Card, ...], more: dict[str, int], args: Namespace) -> None:

@@ -1,0 +1,121 @@
+"""What every command has in common, and what needs a process of its own to show."""
+
+import contextlib
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import cardrules
+from tests.test_records import record
+
+PROGRAM = [sys.executable, "-m", "cardrules"]
+posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX pipes and terminals")
+
+
+def test_the_version_is_the_packages(cli):
+    assert cli("--version") == (0, [f"cardrules {cardrules.__version__}"], "")
+
+
+@pytest.mark.parametrize(
+    "command", ["", "demo", "audit", "score", "score mahjong", "score erqishi", "waits erqishi"]
+)
+def test_every_command_has_help(cli, command):
+    run = cli(f"{command} --help")
+    assert run.code == 0
+    assert run.lines[0].startswith(f"usage: cardrules {command}")
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("", "demo,audit,score,waits"),
+        ("deal", "deal"),
+        ("audit", "FILE"),
+        ("score", "mahjong,erqishi"),
+        ("waits bigtwo 3d", "mahjong"),
+        ("demo --lang fr", "zh"),
+        ("demo --seed x", "--seed"),
+        (f"demo --seed {'9' * 2000}", "limit"),
+        ("demo majong", 'Did you mean "mahjong"?'),
+        ("demo --preset tiawan", 'Did you mean "taiwan"?'),
+        ("demo --rule bombs", "NAME=VALUE"),
+        ("demo --rule bomb=true", 'Did you mean "bombs"?'),
+        ("demo --rule bombs=yes", "True or False"),
+        ("demo --rule =", "Unknown option"),
+        ("demo --rule seats=NaN", "seats"),
+        (f"demo --rule tiers={'[' * 9999}", "tiers"),
+        ("demo \udcff", "Unknown game"),
+    ],
+    ids=range(17),
+)
+def test_bad_input_exits_2_with_its_cause(cli, command, cause):
+    run = cli(command)
+    assert (run.code, run.lines) == (2, [])
+    assert cause in run.err
+
+
+def test_a_house_rule_is_json_or_python_or_a_bare_word(cli):
+    plain = cli("demo --rule triples=false --rule suits=cdhs")
+    assert plain == cli("""demo --rule triples=False --rule 'suits="cdhs"'""") != cli("demo")
+    assert plain.code == 0
+
+
+def test_an_interruption_is_quiet(cli, monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(cardrules, "game", interrupt)
+    assert cli("demo") == (130, [], "")
+
+
+def test_a_console_that_cannot_show_chinese_gets_escapes():
+    narrow = os.environ | {"PYTHONIOENCODING": "ascii"}
+    run = subprocess.run([*PROGRAM, "demo", "--lang", "zh"], env=narrow, capture_output=True)
+    assert (run.returncode, run.stderr) == (0, b"")
+    assert "得分".encode("ascii", "backslashreplace") in run.stdout
+
+
+@posix
+def test_a_reader_that_has_gone_is_no_error_to_shout_about():
+    reading, writing = os.pipe()
+    os.close(reading)
+    run = subprocess.run([*PROGRAM, "demo"], stdout=writing, stderr=subprocess.PIPE)
+    os.close(writing)
+    assert (run.returncode, run.stderr) == (141, b"")
+
+
+@posix
+def test_output_that_cannot_be_written_is_reported(tmp_path):
+    (tmp_path / "out").touch()
+    with (tmp_path / "out").open() as read_only:
+        run = subprocess.run([*PROGRAM, "demo"], stdout=read_only, stderr=subprocess.PIPE)
+    assert run.returncode == 2
+    assert run.stderr.startswith(b"cardrules: Can't write the output")
+
+
+@posix
+def test_progress_shows_on_a_terminal_and_is_wiped_before_each_fault_and_the_count():
+    records = [record()] * 250 + [record(scores=[])] + [record()] * 199
+    screen, terminal = os.openpty()
+    piped = "\n".join(records).encode()
+    run = subprocess.run([*PROGRAM, "audit", "-"], input=piped, stdout=terminal, stderr=terminal)
+    os.close(terminal)
+    shown = b""
+    with contextlib.suppress(OSError):  # How Linux says that a terminal has no more.
+        while more := os.read(screen, 4096):
+            shown += more
+    os.close(screen)
+    assert run.returncode == 1
+    assert shown.startswith(b"\r200 audited: 200 ok, 0 not ok, 0 unreadable\r\x1b[K-:251: record")
+    assert shown.endswith(
+        b"\r400 audited: 399 ok, 1 not ok, 0 unreadable"
+        b"\r\x1b[K450 audited: 449 ok, 1 not ok, 0 unreadable\r\n"
+    )
+
+
+def test_no_progress_goes_into_a_log(cli):
+    Path("deals.jsonl").write_text(f"{record()}\n" * 200)
+    assert cli("audit deals.jsonl") == (0, ["200 audited: 200 ok, 0 not ok, 0 unreadable"], "")
