@@ -1,6 +1,7 @@
 """What the tests share: the case tables, other people's data, and scripted deals."""
 
 import json
+import os
 import re
 from pathlib import Path
 
@@ -25,7 +26,7 @@ def cases(name):
 
 def outside_data(name):
     """The path of a file of other people's data. Skips the test where it is absent."""
-    path = ROOT.parent / "shared" / "data" / name
+    path = Path(os.environ.get("CARDRULES_DATA") or ROOT.parent / "shared" / "data") / name
     if not path.exists():
         pytest.skip(f"{name} is other people's data, and is not beside this checkout")
     return path

@@ -165,7 +165,4 @@ def _call(what: str, function: Callable[..., Any], keywords: object) -> Any:
     parameters = signature(function).parameters.values()
     takes_any = any(parameter.kind is Parameter.VAR_KEYWORD for parameter in parameters)
     names = None if takes_any else [each.name for each in parameters if each.name != "after"]
-    try:
-        return function(**strict_json.mapping(what, keywords, optional=names))
-    except IllegalAction as unreadable:  # Here it is the record that is broken, not a move.
-        raise Error(f"In the {what}: {unreadable}") from None
+    return function(**strict_json.mapping(what, keywords, optional=names))

@@ -103,7 +103,7 @@ def test_the_calculators_take_parsed_hands_cards_and_lists():
 @pytest.mark.parametrize(
     ("hand", "card", "cause"),
     [
-        (READY, "8b", r"^The hand is no win: its cards don't make seven groups\.$"),
+        (READY, "8b", r"^The hand is no win: its cards don't make seven groups\. Locked"),
         ("111b555s123s678s456b789b99s", "9b", "it has 9 hu, and needs 10"),
         (READY + "3b", "3b", r"has 21 cards, and its due count is 20 \(leave out the card to come"),
         ("123s", "3b", "has 3 cards, and its due count is 20"),

@@ -13,7 +13,7 @@ from attrs import frozen
 from cardrules.core import cards as core
 from cardrules.core.cards import Packed
 from cardrules.core.dealing import Cards
-from cardrules.core.language import Lang
+from cardrules.core.language import Lang, Phrase
 from cardrules.core.notation import not_cards
 from cardrules.core.pictured import Pictured
 
@@ -52,7 +52,8 @@ class _Deck(core.Deck[Card]):
         try:
             return [_WRITTEN[word] for word in words]
         except KeyError:
-            raise not_cards(text, "3d Ts") from None
+            word = next(word for word in words if word not in _WRITTEN)
+            raise not_cards(word, Phrase("3d Ts", "方块3 黑桃10")) from None
 
 
 DECK = _Deck(

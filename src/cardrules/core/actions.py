@@ -7,7 +7,7 @@ from attrs import field, frozen
 
 from cardrules.core.cards import C, Deck, Packed
 from cardrules.core.errors import quote
-from cardrules.core.language import Lang, is_chinese
+from cardrules.core.language import Lang, Phrase, is_chinese
 from cardrules.core.limits import ACTION_LENGTH
 from cardrules.core.notation import normalise
 from cardrules.core.refusals import IllegalAction, Reason
@@ -120,6 +120,8 @@ class Grammar(Generic[A]):
         self._deck = deck
         self._readers = readers
         self._classes = {verb.kind: verb for verb in verbs}
+        chinese = "、".join(verb._chinese for verb in verbs)
+        self._verbs = Phrase(", ".join(self._classes), chinese)
         self._own = frozenset(map(id, verbs))  # By id, so that no stranger's code is run.
         meanings = {word: word for word in readers if word}
         for verb, words in verbs.items():
@@ -137,12 +139,16 @@ class Grammar(Generic[A]):
                 return reader(rest) if reader else self._counted(self._classes[kind], rest)
         if "" in self._readers:
             return self._readers[""](typed)
-        raise IllegalAction(NO_VERB(text=quote(typed), verbs=", ".join(self._classes)))
+        raise IllegalAction(NO_VERB(text=quote(typed), verbs=self._verbs))
 
     def _counted(self, verb: type[A], text: str) -> A:
         cards = self._deck.scan(text)
         if len(cards) != verb._size:
-            raise IllegalAction(WRONG_COUNT(verb=verb.kind, wanted=verb._size, given=len(cards)))
+            raise IllegalAction(
+                WRONG_COUNT(
+                    verb=Phrase(verb.kind, verb._chinese), wanted=verb._size, given=len(cards)
+                )
+            )
         return verb._vetted(*cards)
 
     def read(self, sent: Any) -> A:

@@ -14,7 +14,8 @@ from attrs import frozen
 from cardrules.core.errors import Error, quote
 from cardrules.core.language import Lang, is_chinese
 from cardrules.core.limits import CARDS_LENGTH
-from cardrules.core.notation import normalise
+from cardrules.core.notation import from_the_host, normalise
+from cardrules.core.refusals import IllegalAction
 
 Packed: TypeAlias = int
 
@@ -89,7 +90,10 @@ class Deck(ABC, Generic[C]):
     def read(self, cards: object) -> list[C]:
         """The cards in typed text, or in a collection of cards or of texts."""
         if isinstance(cards, str):
-            return self.scan(normalise(cards, CARDS_LENGTH))
+            try:
+                return self.scan(normalise(cards, CARDS_LENGTH))
+            except IllegalAction as unreadable:
+                raise from_the_host(unreadable) from None
         if type(cards) is self._card:
             cards = (cards,)
         if isinstance(cards, (bytes, dict)) or not isinstance(cards, Iterable):
@@ -112,7 +116,10 @@ class Deck(ABC, Generic[C]):
             return card
         cards = self.read(card)
         if len(cards) != 1:
-            raise Error(f"Expected one card, but got {len(cards)}.")
+            raise Error(
+                f"Expected one card, but got {len(cards)}.",
+                f"这里应当写一张牌，而不是{len(cards)}张。",
+            )
         return cards[0]
 
     def read_kinds(self, cards: object) -> Packed:
@@ -126,7 +133,10 @@ class Deck(ABC, Generic[C]):
     def too_many(self, card: C) -> Error:
         """The error for one copy more than the deck has."""
         extra = "is repeated" if self.copies == 1 else "has a fifth copy"
-        return Error(f"{card} {extra}: the deck holds only {self.copies} of each card.")
+        return Error(
+            f"{card} {extra}: the deck holds only {self.copies} of each card.",
+            f"{card.text('zh')}太多了，一副牌里只有{self.copies}张。",
+        )
 
     def pack(self, cards: Iterable[C]) -> Packed:
         """Pack cards. Raises `Error` for more copies of one than the deck has."""

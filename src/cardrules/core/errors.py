@@ -1,6 +1,7 @@
 """The host's mistakes, and how a message may quote what it was given."""
 
 from collections.abc import Iterable
+from typing import Literal
 
 from cardrules.core.limits import QUOTE_LENGTH
 
@@ -9,6 +10,14 @@ class Error(Exception):
     """A wrong option, an impossible deal or hand, a broken record: the message names the cause."""
 
     __module__ = "cardrules"
+
+    def __init__(self, cause: object = "", chinese: str | None = None) -> None:
+        super().__init__(cause)
+        self._chinese = chinese
+
+    def message(self, lang: Literal["en", "zh"] = "en") -> str:
+        """The cause. What is wrong with a hand can be said in Chinese; the rest is in English."""
+        return self._chinese if lang == "zh" and self._chinese else str(self)
 
 
 def quote(value: object) -> str:

@@ -2,7 +2,8 @@
 
 import unicodedata
 
-from cardrules.core.errors import quote
+from cardrules.core.errors import Error, quote
+from cardrules.core.language import Phrase
 from cardrules.core.refusals import IllegalAction, Reason
 
 NOT_TEXT = Reason("unreadable", "Expected text, but got {given}.", "需要文字，收到的却是别的内容。")
@@ -37,6 +38,11 @@ def normalise(text: object, limit: int) -> str:
     return " ".join(typed.lower().replace(";", ",").split())
 
 
-def not_cards(text: str, example: str) -> IllegalAction:
-    """The error for text that a game's grammar can't read."""
+def not_cards(text: str, example: Phrase) -> IllegalAction:
+    """The error for the part of a text that a game's grammar can't read."""
     return IllegalAction(NOT_CARDS(text=quote(text), example=example))
+
+
+def from_the_host(unreadable: IllegalAction) -> Error:
+    """The same fault in a host's own cards. It is no refusal, and not for a client's eyes."""
+    return Error(unreadable.message("en"), unreadable.message("zh"))

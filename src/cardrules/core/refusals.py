@@ -21,7 +21,9 @@ class Refusal:
     @property
     def facts(self) -> dict[str, Any]:
         """The facts of the case, ready for JSON. Cards are in notation."""
-        return {name: plain(fact) for name, fact in self._facts}
+        return {
+            name: fact.en if isinstance(fact, Phrase) else plain(fact) for name, fact in self._facts
+        }
 
     def message(self, lang: Lang = "en") -> str:
         """The reason, worded for the player."""
@@ -52,13 +54,17 @@ class Reason:
 
 
 class IllegalAction(Error):
-    """Raised for a move that is refused, and for text that can't be read as cards or a move."""
+    """Raised for a move that is refused, or can't be read."""
 
     __module__ = "cardrules"
 
     def __init__(self, refusal: Refusal) -> None:
         super().__init__(refusal)
         self.refusal = refusal
+
+    def message(self, lang: Lang = "en") -> str:
+        """The refusal's message."""
+        return self.refusal.message(lang)
 
 
 UNKNOWN_SEAT = Reason("unknown_seat", "There is no such seat at this table.", "这桌没有这个座位。")

@@ -8,9 +8,10 @@ from typing import TypeVar
 
 from cardrules.core.cards import C, Deck, Packed
 from cardrules.core.errors import Error
-from cardrules.core.language import Lang, is_chinese
+from cardrules.core.language import LANGUAGES, Lang, Phrase, is_chinese
 from cardrules.core.limits import CARDS_LENGTH
-from cardrules.core.notation import normalise, not_cards
+from cardrules.core.notation import from_the_host, normalise, not_cards
+from cardrules.core.refusals import IllegalAction
 
 T = TypeVar("T")
 
@@ -34,7 +35,7 @@ class TileDeck(Deck[C]):
 
     def scan(self, text: str) -> list[C]:
         """The cards that normalised text names, in the order written."""
-        spelt = text
+        spelt = text.replace("\0", "\ufffd")  # A typed one must not pass for our own mark.
         if not text.isascii() or "0" in text:
             for spelling, notation in self._spellings.items():
                 spelt = spelt.replace(spelling, notation)
@@ -49,9 +50,12 @@ class TileDeck(Deck[C]):
             elif char not in " ," and (ranks or char != "\0"):
                 break
         else:
-            if not ranks and "\0" not in text:
+            if not ranks:
                 return cards
-        raise not_cards(text, self.write(self.kinds[:3]))
+            char = ""
+        # Only the part at fault is quoted, as the text may be a hidden hand.
+        fault = "".join(ranks) + char.strip("\0")
+        raise not_cards(fault, Phrase(*(self.write(self.kinds[:3], lang) for lang in LANGUAGES)))
 
     def write(self, cards: Iterable[C], lang: Lang = "en") -> str:
         """Cards as text, in the order given."""
@@ -64,12 +68,16 @@ class TileDeck(Deck[C]):
         """A hand's bare cards, and its groups, each with the bracket that opens it."""
         if not isinstance(hand, str):
             return self.read(hand), []
-        parts = re.split(r"(\([^][()]*\)|\[[^][()]*\])", normalise(hand, CARDS_LENGTH))
-        bare = " ".join(parts[::2])
-        if set(bare) & set("()[]"):
-            raise Error("A bracket in the hand has no partner, or stands inside another.")
-        cards = [card for part in parts[::2] for card in self.scan(part)]
-        return cards, [(part[0], self.scan(part[1:-1])) for part in parts[1::2]]
+        try:
+            parts = re.split(r"(\([^][()]*\)|\[[^][()]*\])", normalise(hand, CARDS_LENGTH))
+        except IllegalAction as unreadable:
+            raise from_the_host(unreadable) from None
+        if set("".join(parts[::2])) & set("()[]"):
+            raise Error(
+                "A bracket in the hand has no partner, or stands inside another.",
+                "手牌里的括号不成对，或者套在了一起。",
+            )
+        return self.read(parts[::2]), [(part[0], self.read(part[1:-1])) for part in parts[1::2]]
 
     def held(self, packed: Packed) -> Packed:
         """One copy of each kind that is packed."""

@@ -2,13 +2,14 @@
 
 from cardrules.core.dealing import Cards
 from cardrules.core.errors import Error
+from cardrules.core.language import say
 from cardrules.core.limits import OPTION_NUMBER
 from cardrules.core.options import flag, number, own_rules
 from cardrules.core.outcomes import Payment
 from cardrules.erqishi import payments
 from cardrules.erqishi.actions import Action
 from cardrules.erqishi.cards import DECK, HAND_SIZE, SEATS, Card
-from cardrules.erqishi.combinations import Group, Hand, group, parse, waiting
+from cardrules.erqishi.combinations import Group, Hand, group, locked, parse, waiting
 from cardrules.erqishi.judging import Offer
 from cardrules.erqishi.rules import DEFAULT, Rules
 from cardrules.erqishi.scoring import Finish, Score, has_no_hu
@@ -77,12 +78,17 @@ def score(
     # No card enters a hand, so what is concealed was dealt, and so was the kan of each open.
     kans = sum(3 * each.cards[0].unit for each in finish.sets if each.kind == "open")
     if piao and not has_no_hu(finish.hand + kans, rules):
-        raise Error("The hand can't be piao: it was dealt a scoring group.")
+        raise Error(
+            "The hand can't be piao: it was dealt a scoring group.", "起手就有和的牌不能算漂。"
+        )
     best = finish.score()
     if best is None:
-        raise Error("The hand is no win: its cards don't make seven groups.")
+        raise _no_seven_groups(finish)
     if not best.stakes:
-        raise Error(f"The hand is no win: it has {best.hu} hu, and needs {rules.minimum_hu}.")
+        raise Error(
+            f"The hand is no win: it has {best.hu} hu, and needs {rules.minimum_hu}.",
+            f"不能胡：这手牌只有{best.hu}和，{rules.minimum_hu}和起胡。",
+        )
     return best
 
 
@@ -103,10 +109,24 @@ def _finish(hand: Cards, card: Cards | Card | None, piao: bool, rules: Rules) ->
     return Finish(own_rules(rules, Rules), read._packed, read.sets, last, piao)
 
 
+def _no_seven_groups(finish: Finish) -> Error:
+    en, zh = "The hand is no win: its cards don't make seven groups.", "不能胡：这手牌凑不成七组。"
+    if kept := locked(finish.hand):
+        en += f" Locked, and not to be split: {say(kept, 'en')}."
+        zh += f"{say(kept, 'zh')}是坎或磙，不能拆。"
+    return Error(en, zh)
+
+
 def _dealt(hand: Cards) -> Hand:
     read = parse(hand)
     if read.sets:
-        raise Error("With no winning card the hand is as dealt, so nothing can be in brackets.")
+        raise Error(
+            "With no winning card the hand is as dealt, so nothing can be in brackets.",
+            "没有写胡的那张牌，就是庄家起手胡，不能有括号。",
+        )
     if read.size != HAND_SIZE + 1:
-        raise Error(f"The hand has {read.size} cards, and the dealer is dealt {HAND_SIZE + 1}.")
+        raise Error(
+            f"The hand has {read.size} cards, and the dealer is dealt {HAND_SIZE + 1}.",
+            f"这手牌有{read.size}张，庄家起手是{HAND_SIZE + 1}张；否则请写出胡的那张牌。",
+        )
     return read

@@ -121,15 +121,21 @@ def waiting(hand: Cards) -> Hand:
     if extra > 0 or (extra < 0 and (read.size < HAND_SIZE + opens)):
         raise Error(
             f"The hand has {read.size} cards, and its due count is {read.size - extra} "
-            "(leave out the card to come)."
+            "(leave out the card to come).",
+            f"这手牌有{read.size}张，应当是{read.size - extra}张（要胡的那张另写）。",
         )
     return read
 
 
 def _bracketed(bracket: str, cards: list[Card]) -> Group:
     if bracket != "(":
-        raise Error("This game has only round brackets. Write a kan or a gun with none.")
+        raise Error(
+            "This game has only round brackets. Write a kan or a gun with none.",
+            "只用圆括号，坎和磙不加括号。",
+        )
     found = group(cards, is_open=True)
     if found is None:
-        raise Error(f"The brackets around {quote(DECK.write(cards))} hold no group.")
+        raise Error(
+            f"The brackets around {quote(DECK.write(cards))} hold no group.", "括号里的牌不成一组。"
+        )
     return found

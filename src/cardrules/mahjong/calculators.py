@@ -100,10 +100,14 @@ def score(
     finish = _finish(hand, tile, choose("value for by", by, WAYS), seat_wind, round_wind, rules)
     _check_winners(winners, by, rules)
     if not finish.is_complete():
-        raise Error(f"The hand with {finish.tile} is no win: it has no winning shape.")
+        raise Error(
+            f"The hand with {finish.tile} is no win: it has no winning shape.",
+            f"这手牌加上{finish.tile.text('zh')}不成胡牌牌型。",
+        )
     if rules.minimum_fan and (fan := finish.score().fan) < rules.minimum_fan:
         raise Error(
-            f"The hand is no win: it has {fan} fan, and minimum_fan is {rules.minimum_fan}."
+            f"The hand is no win: it has {fan} fan, and minimum_fan is {rules.minimum_fan}.",
+            f"这手牌只有{fan}番，{rules.minimum_fan}番起胡。",
         )
     return finish.score(winners)
 
@@ -163,12 +167,24 @@ def _finish(
     last = read._joined_by(tile)
     wind = choose("seat_wind", seat_wind, WINDS)
     if by == "replacement" and all(each.kind != "kong" for each in read.sets):
-        raise Error("A replacement tile follows a kong, and the hand has no kong.")
+        raise Error(
+            "A replacement tile follows a kong, and the hand has no kong.",
+            "杠上开花要先有杠，这手牌里没有杠。",
+        )
     if by == "robbed_kong" and last in read:
-        raise Error(f"A robbed kong holds every {last}, so the hand can't hold another.")
+        raise Error(
+            f"A robbed kong holds every {last}, so the hand can't hold another.",
+            "被抢的杠已有四张，手里不可能再有这张牌。",
+        )
     if by in OPENING and read.sets:
-        raise Error(f"The {by} win comes before any set is declared, and the hand has one.")
+        raise Error(
+            f"The {by} win comes before any set is declared, and the hand has one.",
+            "天和、地和、人和都不能有吃、碰、杠。",
+        )
     if by in OPENING and (wind == "east") != (by == "heavenly"):
-        raise Error(f"The {by} win is not for the {wind} seat: the dealer is east.")
+        raise Error(
+            f"The {by} win is not for the {wind} seat: the dealer is east.",
+            "天和只属于庄家（东），地和、人和只属于闲家。",
+        )
     round_wind = choose("round_wind", round_wind, WINDS)
     return Finish(own_rules(rules, Rules), read._packed, read.sets, last, by, wind, round_wind)

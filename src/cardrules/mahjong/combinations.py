@@ -82,7 +82,10 @@ def parse(hand: Cards) -> Hand:
 
 def wrong_count(hand: Hand, wanted: str) -> Error:
     """The error for a hand of the wrong size."""
-    return Error(f"The hand has {hand.size} tiles, counting a kong as three, and needs {wanted}.")
+    return Error(
+        f"The hand has {hand.size} tiles, counting a kong as three, and needs {wanted}.",
+        f"这手牌有{hand.size}张（杠算三张），张数不对：听牌是13张，要胡的那张另写。",
+    )
 
 
 def waiting(hand: Cards) -> Hand:
@@ -96,7 +99,13 @@ def waiting(hand: Cards) -> Hand:
 def _bracketed(bracket: str, tiles: list[Tile]) -> Group:
     found = group(tiles, is_open=bracket == "(")
     if found is None or found.kind == "pair":
-        raise Error(f"The brackets around {quote(DECK.write(tiles))} hold no set.")
+        raise Error(
+            f"The brackets around {quote(DECK.write(tiles))} hold no set.",
+            "括号里的牌不是顺子、刻子或杠。",
+        )
     if not found.is_open and found.kind != "kong":
-        raise Error(f"Square brackets are for a concealed kong, and {found} is a {found.kind}.")
+        raise Error(
+            f"Square brackets are for a concealed kong, and {found} is a {found.kind}.",
+            "方括号只用于暗杠。",
+        )
     return found

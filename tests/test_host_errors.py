@@ -1,0 +1,88 @@
+"""A fault in a host's own cards is an `Error`, never a refusal, and a player can read it."""
+
+import pickle
+import re
+
+import pytest
+
+import cardrules
+from cardrules import bigtwo, erqishi, mahjong
+
+WINDS = {"seat_wind": "south", "round_wind": "east"}
+READY = "23m456p789p222s99s"
+SEVEN_HU = "789s456b27Tb89b (123s) (1s11b) (999s)"
+
+
+@pytest.mark.parametrize(
+    ("call", "fault", "hidden"),
+    [
+        (lambda: bigtwo.legal_plays("3d 4d 5x"), '"5x"', "4d"),
+        (lambda: bigtwo.game().deal(1, hands=["3d 4d 5x", "", "", ""]), '"5x"', "4d"),
+        (lambda: mahjong.claims("23m456p789p234s55x", "1m", next_seat=True), '"55x"', "456p"),
+        (lambda: mahjong.game().deal(1, stock="456p11"), '"11"', "456p"),
+        (lambda: mahjong.waits("456p (11x)"), '"11x"', "456p"),
+        (lambda: mahjong.waits("456p" * 1000), "limit", "456p"),
+        (lambda: erqishi.waits("456s 1贰"), '"1"', "456s"),
+    ],
+)
+def test_a_hosts_typo_is_no_refusal_and_quotes_only_the_fault(call, fault, hidden):
+    with pytest.raises(cardrules.Error, match=fault) as raised:
+        call()
+    assert not isinstance(raised.value, cardrules.IllegalAction)
+    assert hidden not in str(raised.value)
+
+
+def mahjong_score(hand, tile, by="discard", **options):
+    return lambda: mahjong.score(hand, tile, by=by, rules=mahjong.game(**options).rules, **WINDS)
+
+
+@pytest.mark.parametrize(
+    ("call", "chinese"),
+    [
+        (mahjong_score(READY, "9m"), "九万不成胡牌"),
+        (mahjong_score(READY, "1m", minimum_fan=2), "只有0番，2番起胡"),
+        (mahjong_score(READY, "1m", "replacement"), "没有杠"),
+        (mahjong_score(READY, "2m", "robbed_kong"), "被抢的杠"),
+        (mahjong_score(READY, "1m", "heavenly"), "庄家"),
+        (mahjong_score("23m456p789p99s (222s)", "1m", "earthly"), "不能有吃"),
+        (mahjong_score("23m", "1m"), "有2张"),
+        (mahjong_score(READY, "11m"), "不是2张"),
+        (lambda: mahjong.parse("11111m"), "一万太多了"),
+        (lambda: mahjong.parse("(124m)"), "括号里"),
+        (lambda: mahjong.parse("[123m]"), "暗杠"),
+        (lambda: mahjong.parse("(123m"), "不成对"),
+        (lambda: mahjong.parse("花"), "一万二万三万"),
+        (lambda: erqishi.score(SEVEN_HU, "Tb"), "只有7和，10和起胡"),
+        (
+            lambda: erqishi.score("555b27Ts456s456b89b (999s) (888s)", "Tb"),
+            "七组。伍伍伍伍是坎或磙",
+        ),
+        (lambda: erqishi.score(SEVEN_HU, "Tb", piao=True), "漂"),
+        (lambda: erqishi.score(SEVEN_HU, None), "不能有括号"),
+        (lambda: erqishi.score("123s", None), "有3张，庄家起手是21张"),
+        (lambda: erqishi.waits("123s"), "有3张，应当是20张"),
+        (lambda: erqishi.parse("[111s]"), "圆括号"),
+        (lambda: erqishi.parse("(124s)"), "不成一组"),
+        (lambda: mahjong.game().parse_action("摸"), "打、吃、碰"),
+        (lambda: mahjong.game().parse_action("碰"), "“碰”后面"),
+    ],
+    ids=lambda value: "",
+)
+def test_what_is_wrong_with_a_hand_is_said_in_chinese_too(call, chinese):
+    with pytest.raises(cardrules.Error) as raised:
+        call()
+    error = pickle.loads(pickle.dumps(raised.value))
+    assert chinese in error.message("zh")
+    assert not re.search("[A-Za-z]", error.message("zh"))
+    assert error.message("en") == error.message() == str(error) != error.message("zh")
+
+
+def test_no_win_names_the_groups_that_are_locked():
+    with pytest.raises(cardrules.Error, match=r"seven groups\. Locked, .*: 5555b\."):
+        erqishi.score("555b27Ts456s456b89b (999s) (888s)", "Tb")
+
+
+def test_any_other_error_stays_in_english():
+    with pytest.raises(cardrules.Error) as raised:
+        bigtwo.game(bombs=1)
+    assert raised.value.message("zh") == str(raised.value)
