@@ -9,7 +9,7 @@ from attrs import field, frozen
 
 from cardrules.bigtwo import messages, search
 from cardrules.bigtwo.actions import Play
-from cardrules.bigtwo.cards import DECK, OF_RANK, RANKS, Card, ranks_of
+from cardrules.bigtwo.cards import DECK, OF_RANK, RANKS, Card, has_three_alike, ranks_of
 from cardrules.bigtwo.rules import Flushes, Rules
 from cardrules.core.cards import Packed
 from cardrules.core.language import Lang
@@ -115,7 +115,10 @@ class Ranking:
         if size == 5:
             if hand.bit_count() < 5:
                 return []
-            return self._in_order(sorted(search.fives(hand, self._runs)))
+            fives = search.fives(hand, self._runs)
+            return self._in_order(sorted(fives)) if fives else []
+        if size == 3 and not has_three_alike(hand):
+            return []
         sets, found = self._sets[size], []
         for rank in _FROM_RANK[lowest.rank]:
             if held := hand & rank:
@@ -134,7 +137,8 @@ class Ranking:
         return sorted(filter(None, map(self.classify, shapes)), key=_STRENGTH)
 
     def _make(self, packed: Packed) -> Combination:
-        kind, cards = self._kinds[packed], self.sort(packed)
+        kind, play = self._kinds[packed], Play._vetted(*DECK.unpack(packed))
+        cards = tuple(sorted(play.cards, key=self.height.__getitem__))
         deciding = cards[-1]
         height: tuple[int, ...] = (self.height[deciding],)
         if kind in ("straight", "straight_flush"):
@@ -148,7 +152,7 @@ class Ranking:
         elif kind == "flush" and self._flushes == "suit":
             height = (self._suits.index(deciding.suit), *height)
         strength = (KINDS.index(kind), *height)
-        return Combination(kind, cards, deciding, strength, Play._vetted(*DECK.unpack(packed)))
+        return Combination(kind, cards, deciding, strength, play)
 
 
 @lru_cache(maxsize=8)

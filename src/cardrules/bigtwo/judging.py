@@ -53,15 +53,22 @@ class Turn(NamedTuple):
     def legal(self) -> tuple[Action, ...]:
         """The plays that are allowed, smaller and lower first, and then the pass."""
         rules, ranking, hand, table, must_include, next_on_last_card = self
+        is_free = must_include is None and not next_on_last_card
         if table is None:
-            plays = [play for size in SIZES for play in ranking.find(hand, size)]
-            if must_include is None and not next_on_last_card:  # Nothing is left to object to.
+            plays = []
+            for size in SIZES:
+                plays += ranking.find(hand, size)
+            if is_free:  # Nothing is left to object to.
                 return tuple(map(_ACTION, plays))
         else:
             size = len(table.cards)
             plays = ranking.find(hand, size, table.deciding)
-            if rules.bombs and size != 5:
+            if size != 5 and rules.bombs:
                 plays += ranking.find(hand, 5)
+            elif size != 5 and is_free:  # Once one of them beats the table, so do the rest.
+                while plays and falls_short(plays[0], table, rules):
+                    del plays[0]
+                return (*map(_ACTION, plays), PASS)
         objection = self._objection
         legal: list[Action] = [play._play for play in plays if objection(play) is None]
         if table is not None and objection(None) is None:

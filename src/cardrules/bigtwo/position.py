@@ -1,8 +1,7 @@
 """How a deal of Big Two moves on: turns, tricks and the end."""
 
 from itertools import chain
-
-from attrs import frozen
+from typing import NamedTuple
 
 from cardrules.bigtwo import scoring
 from cardrules.bigtwo.actions import Action
@@ -19,8 +18,7 @@ from cardrules.core.refusals import Refusal
 from cardrules.core.values import put
 
 
-@frozen(slots=False, repr=False)
-class Position:
+class Position(NamedTuple):
     """The whole table at one turn, hidden cards and all."""
 
     hands: tuple[Packed, ...]
@@ -49,10 +47,10 @@ class Position:
 
     def advance(self, answers: tuple[Action, ...]) -> "Position":
         """The position after a legal move."""
-        (seat,), (action,) = self.asked, answers
-        rules, ranking, hand, table, _, _ = self.turn
-        hands, table_seat, passed = self.hands, self.table_seat, self.passed
-        log = self.log + JOURNAL.entry(action.kind, seat, action.cards)
+        hands, (seat,), log, turn, table_seat, passed, _, _ = self
+        rules, ranking, hand, table, _, _ = turn
+        (action,) = answers
+        log += JOURNAL.entry(action.kind, seat, action.cards)
         play = None
         if cards := action._packed:
             table = play = ranking.classify(cards)
@@ -63,9 +61,9 @@ class Position:
         if not hands[seat]:
             log += JOURNAL.entry("win", seat) + JOURNAL.entry("end")
             outcome = scoring.outcome(hands, play, self.at_risk, rules)
-            last = self.turn._replace(table=play)
+            last = turn._replace(table=play)
             return Position(hands, (), log, last, seat, passed, outcome=outcome)
-        at_risk = seat if self.turn.risks_paying(play) else None
+        at_risk = seat if turn.risks_paying(play) else None
         seat = (seat + 1) % len(hands)
         while seat in passed:
             seat = (seat + 1) % len(hands)
@@ -74,6 +72,9 @@ class Position:
             table, table_seat, passed = None, None, ()
         turn = Turn(rules, ranking, hands[seat], table, None, _on_last_card(hands, seat, passed))
         return Position(hands, (seat,), log, turn, table_seat, passed, at_risk)
+
+    def __repr__(self) -> str:
+        return "<Position>"  # No hidden card may reach a log or a traceback.
 
 
 def _on_last_card(hands: tuple[Packed, ...], seat: int, passed: tuple[int, ...]) -> bool:

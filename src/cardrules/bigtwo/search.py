@@ -5,6 +5,7 @@ make, and on a hand to list its plays.
 """
 
 from collections.abc import Iterable
+from functools import cache
 from itertools import combinations, product
 
 from cardrules.bigtwo.cards import DECK, OF_RANK, OF_SUIT, has_three_alike, ranks_of
@@ -26,33 +27,35 @@ HOLDINGS = tuple(_SINGLES)
 
 def alike(hand: Packed, size: int) -> list[Packed]:
     """Every `size` cards of one rank."""
-    return [
-        sum(some)
-        for rank in RANK_MASKS
-        if (hand & rank).bit_count() >= size
-        for some in combinations(_SINGLES[hand & rank], size)
-    ]
+    found: list[Packed] = []
+    for rank in RANK_MASKS:
+        if (hand & rank).bit_count() >= size:
+            found += map(sum, combinations(_SINGLES[hand & rank], size))
+    return found
 
 
 def straights(hand: Packed, runs: Iterable[Packed]) -> list[Packed]:
     """Every five cards whose ranks are one of `runs`, in any suits."""
     ranks = ranks_of(hand)
-    return [
-        sum(cards)
-        for run in runs
-        if ranks & run == run
-        for cards in product(*[_SINGLES[hand & rank] for rank in RANK_MASKS if rank & run])
-    ]
+    found: list[Packed] = []
+    for run in runs:
+        if ranks & run == run:
+            found += map(sum, product(*[_SINGLES[hand & rank] for rank in _ranks_in(run)]))
+    return found
+
+
+@cache  # The house rules know only a few runs.
+def _ranks_in(run: Packed) -> list[Packed]:
+    return [rank for rank in RANK_MASKS if rank & run]
 
 
 def suited(hand: Packed) -> list[Packed]:
     """Every five cards of one suit, in a run or not."""
-    return [
-        sum(cards)
-        for suit in OF_SUIT.values()
-        if (hand & suit).bit_count() >= 5
-        for cards in combinations([card.unit for card in DECK.unpack(hand & suit)], 5)
-    ]
+    found: list[Packed] = []
+    for suit in OF_SUIT.values():
+        if (hand & suit).bit_count() >= 5:
+            found += map(sum, combinations([card.unit for card in DECK.unpack(hand & suit)], 5))
+    return found
 
 
 def two_ranks(hand: Packed, many: int) -> list[Packed]:

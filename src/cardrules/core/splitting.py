@@ -37,9 +37,11 @@ class Splitter(Generic[G]):
         for group in groups:
             self._starting_at[group.cards[0]].append((packed([group]), group))
         # Only a few kinds can share a group with the lowest card, so there is little to remember.
+        # The key is the lowest bit of the packed cards, which is in that card's count.
         self._reach = {
-            card: deck.mask([other for _, group in starting for other in group.cards])
+            bit * card.unit: deck.mask([other for _, group in starting for other in group.cards])
             for card, starting in self._starting_at.items()
+            for bit in (1, 2, 4)
         }
         self._held = lru_cache(maxsize=8_192)(self._find_held)
 
@@ -48,7 +50,7 @@ class Splitter(Generic[G]):
         if not cards:
             yield ()
             return
-        for part, first in self._held(cards & self._reach[self._deck.lowest(cards)]):
+        for part, first in self._held(cards & self._reach[cards & -cards]):
             if first.kind != "pair":
                 yield from ((first, *rest) for rest in self.splits(cards - part, with_pair))
             elif with_pair:
@@ -58,7 +60,7 @@ class Splitter(Generic[G]):
         """Whether `splits` would give anything, found without building the splits."""
         if not cards:
             return True
-        for part, first in self._held(cards & self._reach[self._deck.lowest(cards)]):
+        for part, first in self._held(cards & self._reach[cards & -cards]):
             if first.kind != "pair":
                 if self.can_split(cards - part, with_pair):
                     return True

@@ -135,7 +135,9 @@ class State(ABC, Generic[G, P, A, C]):
         move = self._admit(seat, action, prompt)
         position, waiting, sealed = self._position, self.to_act, self._sealed
         asked = position.asked
-        if seat == asked[len(sealed)] == waiting[0]:  # The usual case: it is next in seat order.
+        if len(asked) == 1:
+            waiting, sealed = (), (move,)
+        elif seat == asked[len(sealed)] == waiting[0]:  # The usual case: it is next in seat order.
             waiting, sealed = waiting[1:], (*sealed, move)
         else:
             place = sum([other < seat for other in self._answered()])

@@ -31,6 +31,7 @@ class TileDeck(Deck[C]):
         self._spellings = spellings
         self._ranks = {kind.rank.lower(): kind.rank for kind in self.kinds}
         self._ones = sum(kind.unit for kind in self.kinds)
+        self._twos, self._fours = 2 * self._ones, 4 * self._ones
         self._borrows = self._ones << WIDTH
 
     def scan(self, text: str) -> list[C]:
@@ -93,8 +94,8 @@ class TileDeck(Deck[C]):
 
     def under_three(self, packed: Packed) -> Packed:
         """The packed cards of which there are only one or two."""
-        ones = self._ones
-        return packed - 3 * (packed & packed >> 1 & ones) - 4 * (packed >> 2 & ones)
+        many = packed + self._ones & self._fours  # With one copy more, they reach four.
+        return packed & ~(many | many - (many >> 2))
 
     def pairs(self, packed: Packed) -> int:
         """How many pairs the packed cards make. Four alike are two."""
@@ -102,9 +103,8 @@ class TileDeck(Deck[C]):
 
     def size(self, packed: Packed) -> int:
         """How many cards are packed."""
-        ones = self._ones
-        twos, fours = (packed >> 1 & ones).bit_count(), (packed >> 2 & ones).bit_count()
-        return (packed & ones).bit_count() + 2 * twos + 4 * fours
+        twos, fours = (packed & self._twos).bit_count(), (packed & self._fours).bit_count()
+        return packed.bit_count() + twos + 3 * fours
 
     def lowest(self, packed: Packed) -> C:
         """The first of the packed cards."""

@@ -49,7 +49,8 @@ else:
     def evolve(value: T, /, **changes: object) -> T:
         """`attrs.evolve` at a fifth of the cost, for classes with `slots=False`."""
         copy = _new(type(value))
-        _set(copy, "__dict__", value.__dict__ | changes)
+        # Not `|`, which keeps an instance's shared keys, and they are slower to read.
+        _set(copy, "__dict__", {**value.__dict__, **changes})
         return copy
 
 

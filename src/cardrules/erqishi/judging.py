@@ -14,6 +14,7 @@ from cardrules.erqishi.combinations import EDIBLE, Group, loose, surplus
 from cardrules.erqishi.rules import Rules
 from cardrules.erqishi.scoring import Finish
 
+_PAIR, _KAN = 2, 3
 _discards = DECK.picker(DISCARDS)
 
 
@@ -134,7 +135,7 @@ class Offer(NamedTuple):
             with_offer = self.hand + self.card.unit
             if refusal := off_the_point(self.card, action) or not_held(DECK, with_offer, cards):
                 return refusal
-        if self._must_open():
+        if DECK.count(self.hand, self.card) == _KAN:
             return None if action.kind == "open" else messages.MUST_OPEN(card=self.card)
         if action.kind == "pass":
             return None
@@ -144,31 +145,21 @@ class Offer(NamedTuple):
     def legal(self) -> tuple[Action, ...]:
         """The answers that are allowed, from the highest claim to the pass."""
         hand, card = self.hand, self.card
-        wins = (WIN,) if search.may_win(hand, card) and self.judge(WIN) is None else ()
-        if self._must_open():
-            return (*wins, OPENS[card.index])
-        pungs = (PUNGS[card.index],) if self.could_pung() else ()
-        return (*wins, *pungs, *self._legal_eats(), PASS)
+        legal: list[Action] = [WIN] if search.may_win(hand, card) and not self.judge(WIN) else []
+        copies = DECK.count(hand, card)
+        if copies == _KAN:
+            return (*legal, OPENS[card.index])
+        if copies == _PAIR and self._judge_bars(PUNGS[card.index]) is None:
+            legal.append(PUNGS[card.index])
+        if self.may_eat:
+            for eat in _eats(search.near(hand, card), card):
+                if self._judge_bars(eat) is None:
+                    legal.append(eat)
+        return (*legal, PASS)
 
     def default(self) -> Action:
         """Win if that is legal. Else open if that is due, and else pass."""
         return next(each for each in self.legal() if each.kind in ("win", "open", "pass"))
-
-    def could_eat(self) -> bool:
-        """Whether a seat that may pass has a legal eat."""
-        return bool(self._legal_eats())
-
-    def could_pung(self) -> bool:
-        """Whether the pung is legal."""
-        has_pair = DECK.count(self.hand, self.card) == 2
-        return has_pair and self._judge_bars(PUNGS[self.card.index]) is None
-
-    def _must_open(self) -> bool:
-        return DECK.count(self.hand, self.card) == 3
-
-    def _legal_eats(self) -> list[Eat]:
-        eats = _eats(search.near(self.hand, self.card), self.card) if self.may_eat else ()
-        return [eat for eat in eats if self._judge_bars(eat) is None] if eats else []
 
     def _judge_eat(self, eat: Eat) -> Refusal | None:
         card = self.card

@@ -14,7 +14,7 @@ from cardrules.core.outcomes import Outcome, totals
 from cardrules.core.refusals import Refusal
 from cardrules.core.values import evolve, put
 from cardrules.erqishi import payments
-from cardrules.erqishi.actions import Action
+from cardrules.erqishi.actions import PASS, Action
 from cardrules.erqishi.cards import SEATS, Card
 from cardrules.erqishi.combinations import Group, surplus
 from cardrules.erqishi.judging import Offer, Turn, laying
@@ -43,6 +43,8 @@ class Position:
     flips: int = 0
     offer: Card | None = None
     flipped: bool = False
+    answers: tuple[tuple[Action, ...], ...] = ()
+    """Each seat's legal answers to the last card offered, listed once as the offer opens."""
     sets: tuple[tuple[Group, ...], ...] = ((),) * SEATS
     discards: tuple[tuple[Card, ...], ...] = ((),) * SEATS
     """The dead cards, under the seat that discarded or flipped each."""
@@ -54,10 +56,12 @@ class Position:
 
     def legal(self, seat: int) -> tuple[Action, ...]:
         """Every action that `judge` allows."""
-        return self._choice(seat).legal()
+        return self._turn_of(seat).legal() if self.offer is None else self.answers[seat]
 
     def judge(self, seat: int, action: Action) -> Refusal | None:
         """Why the seat may not do this, if it may not."""
+        if action is PASS and self.offer and self.answers[seat][-1] is PASS:  # Most moves.
+            return None
         return self._choice(seat).judge(action)
 
     def default(self, seat: int) -> Action:
@@ -72,25 +76,34 @@ class Position:
         return self._win(self.turn) if action.kind == "win" else self._discard(action.cards[0])
 
     def _choice(self, seat: int) -> Turn | Offer:
-        if self.offer is not None:
-            return self._offer_to(seat, self.offer)
+        if self.offer is None:
+            return self._turn_of(seat)
+        return self._offer_to(seat, self.offer, self.turn, self.flipped)
+
+    def _turn_of(self, seat: int) -> Turn:
         hand = self.hands[seat]
         # Any later turn follows a claim, and so has groups on the table.
         return Turn(
             hand, self.banned, None if self.sets[seat] else Finish(self.rules, hand, (), None)
         )
 
-    def _offer_to(self, seat: int, card: Card) -> Offer:
+    def _offer_to(self, seat: int, card: Card, offerer: int, flipped: bool) -> Offer:
         return Offer(
             self.rules,
             self.hands[seat],
             self.sets[seat],
             card,
-            self.flipped,
-            seat in (self.turn, (self.turn + 1) % SEATS),
+            flipped,
+            seat in (offerer, (offerer + 1) % SEATS),
             self.passed_eats[seat],
             self.passed_pungs[seat],
         )
+
+    def _answers(self, card: Card, offerer: int, flipped: bool) -> tuple[tuple[Action, ...], ...]:
+        answers: list[tuple[Action, ...]] = [()] * SEATS
+        for seat in _EVERYONE if flipped else others(offerer, SEATS):
+            answers[seat] = self._offer_to(seat, card, offerer, flipped).legal()
+        return tuple(answers)
 
     def _discard(self, card: Card) -> "Position":
         seat = self.turn
@@ -102,6 +115,7 @@ class Position:
             asked=others(seat, SEATS),
             offer=card,
             flipped=False,
+            answers=self._answers(card, seat, flipped=False),
             banned=0,
             passed_eats=_bar(barred, seat, card) if self.rules.discard_bars_eat else barred,
         )
@@ -113,13 +127,13 @@ class Position:
             return self._win(taker)
         eats, pungs = self.passed_eats, self.passed_pungs
         for seat, answer in zip(self.asked, answers, strict=True):
-            if answer.kind == "pass":
-                offer = self._offer_to(seat, card)
+            if answer.kind == "pass" and len(self.answers[seat]) > 1:
+                declined = [each.kind for each in self.answers[seat]]
                 # An open, a pung or the flipper's eat would have beaten this seat's eat anyway.
                 was_moot = claim is not None and (claim.kind != "eat" or taker == self.turn)
-                if not was_moot and offer.could_eat():
+                if not was_moot and "eat" in declined:
                     eats = _bar(eats, seat, card)
-                if self.rules.pass_bars_pung and offer.could_pung():
+                if self.rules.pass_bars_pung and "pung" in declined:
                     pungs = _bar(pungs, seat, card)
         position = evolve(self, offer=None, passed_eats=eats, passed_pungs=pungs)
         return position._claim(*claims[0], card) if claims else position._unclaimed(card)
@@ -162,6 +176,7 @@ class Position:
             flips=self.flips + 1,
             offer=card,
             flipped=True,
+            answers=self._answers(card, seat, flipped=True),
         )
 
     def _win(self, seat: int) -> "Position":

@@ -14,7 +14,8 @@ from cardrules.mahjong.rules import Rules
 from cardrules.mahjong.scoring import Finish
 from cardrules.mahjong.search import is_complete
 
-_discards = DECK.picker(DISCARDS)
+discards_from = DECK.picker(DISCARDS)
+"""Gives a discard for each kind of tile in a hand."""
 _kongs = DECK.picker(KONGS)
 _ALIKE = [DECK.mask([tile]) for tile in DECK.kinds]
 _NEAR = [DECK.mask([tile for chow in chows for tile in chow.cards]) for chows in CHOWS]
@@ -33,6 +34,21 @@ def in_shape(hand: Packed, tile: Tile, next_seat: bool, rules: Rules) -> tuple[A
 def _sets_in_shape(near: Packed, tile: Tile) -> tuple[Action, ...]:
     claims: list[Action] = [KONGS[tile.index], PUNGS[tile.index], *CHOWS[tile.index]]
     return tuple([claim for claim in claims if not DECK.missing(near + tile.unit, tiles_of(claim))])
+
+
+def declarable(hand: Packed, sets: tuple[Group, ...], rules: Rules) -> tuple[Action, ...]:
+    """The win and the kongs that a hand has the tiles for in its turn. Mostly there is none."""
+    fours = DECK.fours(hand)
+    for each in sets:
+        if each.kind == "pung" and DECK.count(hand, each.cards[0]):
+            fours += each.cards[0].unit
+    kongs = _kongs(fours) if fours else ()
+    return (WIN, *kongs) if is_complete(hand, rules.seven_pairs is not None) else kongs
+
+
+def judge_discard(hand: Packed, discard: Action) -> Refusal | None:
+    """In its turn, a seat may discard any tile that it holds."""
+    return not_held(DECK, hand, discard.cards)
 
 
 def pung_of(tile: Tile) -> Group:
@@ -62,7 +78,7 @@ class Turn(NamedTuple):
     def judge(self, action: Action) -> Refusal | None:
         """Why this move is refused, if it is."""
         if action.kind == "discard":
-            return not_held(DECK, self.hand, action.cards)
+            return judge_discard(self.hand, action)
         if self.finish is None:
             return messages.ONLY_DISCARD()
         if action.kind == "win":
@@ -75,18 +91,8 @@ class Turn(NamedTuple):
 
     def legal(self) -> tuple[Action, ...]:
         """The win, the kongs and the discards that are allowed."""
-        discards = _discards(self.hand)
-        if self.finish is None:
-            return discards
-        kongs = DECK.fours(self.hand)
-        for each in self.finish.sets:
-            if each.kind == "pung" and DECK.count(self.hand, each.cards[0]):
-                kongs += each.cards[0].unit
-        moves: list[Action] = [WIN] if self.finish.is_complete() else []
-        if not moves and not kongs:
-            return discards
-        moves += _kongs(kongs)
-        return (*[move for move in moves if self.judge(move) is None], *discards)
+        moves = declarable(self.hand, self.finish.sets, self.finish.rules) if self.finish else ()
+        return (*[move for move in moves if self.judge(move) is None], *discards_from(self.hand))
 
     def default(self) -> Action:
         """Win if that is legal. Else discard the tile just drawn, or the last one."""

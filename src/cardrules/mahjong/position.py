@@ -18,7 +18,16 @@ from cardrules.mahjong import payments
 from cardrules.mahjong.actions import PASS, WIN, Action
 from cardrules.mahjong.cards import SEATS, Tile, Wind, seat_wind
 from cardrules.mahjong.combinations import Group, group
-from cardrules.mahjong.judging import Offer, Turn, in_shape, pung_of, tiles_of
+from cardrules.mahjong.judging import (
+    Offer,
+    Turn,
+    declarable,
+    discards_from,
+    in_shape,
+    judge_discard,
+    pung_of,
+    tiles_of,
+)
 from cardrules.mahjong.messages import JOURNAL
 from cardrules.mahjong.payments import Liability
 from cardrules.mahjong.rules import Rules
@@ -51,6 +60,8 @@ class Position:
     """Those that nobody claimed."""
     kong_feeder: int | None = None
     """Who discarded into the kong that the tile just drawn replaces."""
+    claimants: tuple[int, ...] = ()
+    """The seats that have the tiles to claim the last tile offered. The rest can only pass."""
     passed_wins: tuple[Packed, ...] = (0,) * SEATS
     """The tiles that each seat may not win on for now (漏胡)."""
     liabilities: tuple[Liability, ...] = ()
@@ -64,15 +75,20 @@ class Position:
     def legal(self, seat: int) -> tuple[Action, ...]:
         """Every action that `judge` allows."""
         if seat != self.turn:
-            is_next = seat == (self.turn + 1) % SEATS
-            if not in_shape(self.hands[seat], self.tile, is_next, self.rules):
+            if seat not in self.claimants:
                 return _ONLY_PASS
+        elif not declarable(self.hands[seat], self.sets[seat], self.rules):
+            return discards_from(self.hands[seat])
         return self._choice(seat).legal()
 
     def judge(self, seat: int, action: Action) -> Refusal | None:
         """Why the seat may not do this, if it may not."""
-        if action is PASS and seat != self.turn:  # Three moves in four: spare building the offer.
-            return None
+        # Nearly every move is a pass or a discard, and neither needs the whole picture.
+        if seat != self.turn:
+            if action is PASS:
+                return None
+        elif action.kind == "discard":
+            return judge_discard(self.hands[seat], action)
         return self._choice(seat).judge(action)
 
     def default(self, seat: int) -> Action:
@@ -108,18 +124,21 @@ class Position:
         return Finish(self.rules, hand, self.sets[seat], self.tile, self.way, wind, self.round_wind)
 
     def _offer(self, tile: Tile, way: Way, event: str) -> "Position":
-        seat = self.turn
+        seat, hands, rules = self.turn, self.hands, self.rules
+        asked, following = others(seat, SEATS), (seat + 1) % SEATS
+        able = [each for each in asked if in_shape(hands[each], tile, each == following, rules)]
         return evolve(
             self,
-            hands=put(self.hands, seat, self.hands[seat] - tile.unit),
+            hands=put(hands, seat, hands[seat] - tile.unit),
             log=self.log + JOURNAL.entry(event, seat, (tile,)),
-            asked=others(seat, SEATS),
+            asked=asked,
+            claimants=tuple(able),
             tile=tile,
             way=way,
         )
 
     def _close_offer(self, answers: tuple[Action, ...]) -> "Position":
-        claims = best_claims(self.asked, answers, _RANKS, self.turn)
+        claims = best_claims(self.asked, answers, _RANKS, self.turn) if self.claimants else []
         if claims and claims[0][1].kind == "win":
             winners = [seat for seat, _ in claims]
             return self._win(winners if self.rules.winners == "all" else winners[:1])
@@ -130,7 +149,7 @@ class Position:
 
     def _bar_passed_wins(self) -> "Position":
         position, seven_pairs = self, self.rules.seven_pairs is not None
-        for seat in self.asked:
+        for seat in self.claimants:
             tiles = self.hands[seat] + self.tile.unit
             if is_complete(tiles, seven_pairs) and self.judge(seat, WIN) is None:
                 barred = self.passed_wins[seat] + self.tile.unit

@@ -11,6 +11,7 @@ from cardrules.mahjong.combinations import RUNS, Group
 SUIT_BITS = 9 * WIDTH
 ONE_SUIT = (1 << SUIT_BITS) - 1
 
+_THIRD_SUIT, _HONOURS = 2 * SUIT_BITS, 3 * SUIT_BITS
 _SUITS = [ONE_SUIT << suit * SUIT_BITS for suit in range(4)]
 _THIRTEEN_ORPHANS = frozenset(DECK.pack([*ORPHANS, twice]) for twice in ORPHANS)
 
@@ -24,19 +25,19 @@ def suits(tiles: Packed) -> tuple[Packed, Packed, Packed, Packed]:
     return (
         tiles & ONE_SUIT,
         tiles >> SUIT_BITS & ONE_SUIT,
-        tiles >> 2 * SUIT_BITS & ONE_SUIT,
-        tiles >> 3 * SUIT_BITS,
+        tiles >> _THIRD_SUIT & ONE_SUIT,
+        tiles >> _HONOURS,
     )
 
 
 def is_complete(tiles: Packed, seven_pairs: bool) -> bool:
     """Whether the concealed part of a hand of winning size makes it a win."""
-    if tiles & ONE_SUIT in _SUIT_SHAPES:
-        pairs = (
-            _SUIT_SHAPES[tiles & ONE_SUIT]
-            + _SUIT_SHAPES.get(tiles >> SUIT_BITS & ONE_SUIT, 2)
-            + _SUIT_SHAPES.get(tiles >> 2 * SUIT_BITS & ONE_SUIT, 2)
-            + _HONOUR_SHAPES.get(tiles >> 3 * SUIT_BITS, 2)
+    pairs = _SUIT_SHAPES.get(tiles & ONE_SUIT)
+    if pairs is not None:
+        pairs += (
+            _SUIT_SHAPES.get(tiles >> SUIT_BITS & ONE_SUIT, 2)
+            + _SUIT_SHAPES.get(tiles >> _THIRD_SUIT & ONE_SUIT, 2)
+            + _HONOUR_SHAPES.get(tiles >> _HONOURS, 2)
         )
         if pairs == 1:
             return True
