@@ -124,7 +124,7 @@ def test_a_picture_does_not_change_with_cards_that_the_seat_cannot_see(name):
 
 @each_game
 def test_the_end_shows_who_won_and_what_each_seat_gains(name):
-    end = moments(name)[-1]
+    end = next(state for state in moments(name) if state.outcome and state.outcome.winners)
     seats = end.view(None).layout().seats
     assert tuple(area.gain for area in seats) == end.outcome.scores
     assert tuple(area.seat for area in seats if area.has_won) == end.outcome.winners

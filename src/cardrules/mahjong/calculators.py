@@ -15,6 +15,7 @@ from cardrules.mahjong.judging import Offer
 from cardrules.mahjong.payments import Feeding, Liability
 from cardrules.mahjong.rules import DEFAULT, MOST_FAN, Rules
 from cardrules.mahjong.scoring import FROM_ANOTHER_SEAT, OPENING, WAYS, Finish, Score, Way
+from cardrules.mahjong.search import is_complete
 
 _WINNING_SIZE = HAND_SIZE + 1
 
@@ -33,7 +34,7 @@ def is_win(hand: Cards, *, rules: Rules = DEFAULT) -> bool:
     read = hand if type(hand) is Hand else parse(hand)
     if read.size != _WINNING_SIZE:
         raise wrong_count(read, f"{_WINNING_SIZE}")
-    return search.is_complete(read._packed, rules is not DEFAULT and _has_seven_pairs(rules))
+    return is_complete(read._packed, rules is not DEFAULT and _has_seven_pairs(rules))
 
 
 def waits(hand: Cards, *, rules: Rules = DEFAULT) -> tuple[Tile, ...]:

@@ -18,6 +18,7 @@ _THIRTEEN_ORPHANS = frozenset(DECK.pack([*ORPHANS, twice]) for twice in ORPHANS)
 _SUIT_SHAPES: dict[Packed, int] = {}
 _HONOUR_SHAPES: dict[Packed, int] = {}
 """Every suit, and every holding of honours, that is all sets (0) or sets and a pair (1)."""
+_learnt = False
 
 
 def suits(tiles: Packed) -> tuple[Packed, Packed, Packed, Packed]:
@@ -32,18 +33,17 @@ def suits(tiles: Packed) -> tuple[Packed, Packed, Packed, Packed]:
 
 def is_complete(tiles: Packed, seven_pairs: bool) -> bool:
     """Whether the concealed part of a hand of winning size makes it a win."""
-    pairs = _SUIT_SHAPES.get(tiles & ONE_SUIT)
-    if pairs is not None:
-        pairs += (
-            _SUIT_SHAPES.get(tiles >> SUIT_BITS & ONE_SUIT, 2)
+    if not _learnt:
+        _learn_shapes()
+    if (first := tiles & ONE_SUIT) in _SUIT_SHAPES:
+        pairs = (
+            _SUIT_SHAPES[first]
+            + _SUIT_SHAPES.get(tiles >> SUIT_BITS & ONE_SUIT, 2)
             + _SUIT_SHAPES.get(tiles >> _THIRD_SUIT & ONE_SUIT, 2)
             + _HONOUR_SHAPES.get(tiles >> _HONOURS, 2)
         )
         if pairs == 1:
             return True
-    elif not _SUIT_SHAPES:
-        _learn_shapes()
-        return is_complete(tiles, seven_pairs)
     return tiles in _THIRTEEN_ORPHANS or (seven_pairs and DECK.pairs(tiles) == 7)
 
 
@@ -85,10 +85,12 @@ def _splitter() -> Splitter[Group]:
 
 
 def _learn_shapes() -> None:
-    """Fill the tables. The one that says they are ready goes last, all at once, for threads."""
+    """Fill the tables. Threads may each do it, and none reads them before one has finished."""
+    global _learnt
     units = [tile.unit for tile in DECK.kinds[:9]]
     _HONOUR_SHAPES.update(_whole(units[:7], []))
     _SUIT_SHAPES.update(_whole(units, [sum(units[low : low + 3]) for low in range(7)]))
+    _learnt = True
 
 
 def _whole(units: list[Packed], chows: list[Packed]) -> dict[Packed, int]:

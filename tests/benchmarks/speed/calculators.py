@@ -12,21 +12,12 @@ from MahjongGB import MahjongFanCalculator, MahjongShanten
 
 from cardrules import bigtwo, mahjong
 from tests.benchmarks.speed import inputs
-from tests.benchmarks.speed.timing import Row, race, timed
+from tests.benchmarks.speed.timing import Row, each, race, timed
 
 _KINDS = {0: "straight_flush", 1: "straight_flush", 2: "four_of_a_kind", 3: "full_house"}
 _KINDS |= {4: "flush", 5: "straight"}
 _GB_TILES = [f"{suit}{rank}" for suit in "WBT" for rank in range(1, 10)]
 _GB_TILES += ["F1", "F2", "F3", "F4", "J3", "J2", "J1"]
-
-
-def each(function, arguments):
-    def run():
-        for argument in arguments:
-            function(argument)
-        return len(arguments)
-
-    return run
 
 
 def rows(size, rounds):
@@ -37,7 +28,7 @@ def rows(size, rounds):
     ):
         yield _is_win(name, hands, target, rounds)
     yield from _shanten(size, rounds)
-    yield from _score(size // 20, rounds)
+    yield from _score(size // 4, rounds)
 
 
 def _classify(size, rounds):
@@ -49,13 +40,14 @@ def _classify(size, rounds):
         made, kind = bigtwo.classify(our), evaluator.get_rank_class(evaluator.evaluate(their, []))
         assert (made and made.kind) == _KINDS.get(kind), our
 
-    def evaluate():
-        function, board = evaluator.evaluate, []
+    def evaluate_all(function, board):
         for hand in theirs:
             function(hand, board)
-        return size
 
-    times = race(each(bigtwo.classify, ours), evaluate, rounds)
+    def evaluate():
+        return timed(evaluate_all, evaluator.evaluate, [])[1] / size
+
+    times = race(rounds, each(bigtwo.classify, ours), evaluate)
     return Row("classify five random cards", "`treys`", *times, "1.5×")
 
 
@@ -67,7 +59,7 @@ def _is_win(name, hands, target, rounds):
     ours, theirs = _both_forms(hands)
     for our, their in zip(ours, theirs, strict=True):
         assert mahjong.is_win(our) == Agari.is_agari(their) or their.count(2) == 7, our
-    times = race(each(mahjong.is_win, ours), each(Agari.is_agari, theirs), rounds)
+    times = race(rounds, each(mahjong.is_win, ours), each(Agari.is_agari, theirs))
     return Row(f"`is_win`, {name} hands", "`mahjong`", *times, target)
 
 
@@ -79,16 +71,17 @@ def _shanten(size, rounds):
     hands = inputs.random_hands(size)
     ours, theirs = _both_forms(hands)
     assert list(map(mahjong.shanten, ours)) == list(map(_their_shanten, theirs))
-    warm = each(mahjong.shanten, ours)
-    yield Row(
-        "`shanten`, warm", "`mahjong`", *race(warm, each(_their_shanten, theirs), rounds), "15×"
-    )
-    cold = [[_in_a_new_process(side, size // 20) for side in (0, 1)] for _ in range(rounds)]
-    yield Row(f"`shanten`, first {size // 20:,} hands", "`mahjong`", *zip(*cold, strict=True), "1×")
+    parts = rounds + 1
+    times = race(rounds, each(mahjong.shanten, ours, parts), each(_their_shanten, theirs, parts))
+    yield Row("`shanten`, warm", "`mahjong`", *times, "15×")
+    first = size // 20
+    times = race(rounds, lambda: _in_a_new_process(0, first), lambda: _in_a_new_process(1, first))
+    yield Row(f"`shanten`, first {first:,} hands", "`mahjong`", *times, "1×")
     ours = [mahjong.parse(inputs.text(hand[1:])) for hand in hands]
-    theirs = [tuple(_GB_TILES[tile] for tile in hand[1:]) for hand in hands[: size // 20]]
-    times = race(each(mahjong.shanten, ours), each(lambda h: MahjongShanten((), h), theirs), rounds)
-    yield Row("`shanten`, warm, 13 tiles", "`PyMahjongGB`", *times)
+    theirs = [tuple(_GB_TILES[tile] for tile in hand[1:]) for hand in hands]
+    official = each(lambda hand: MahjongShanten((), hand), theirs, parts)
+    times = race(rounds, each(mahjong.shanten, ours, parts), official)
+    yield Row("`shanten`, 13 tiles", "`PyMahjongGB`", *times)
 
 
 def _in_a_new_process(side, count):
@@ -105,19 +98,24 @@ def _score(size, rounds):
     ids = [[4 * tile + hand[:at].count(tile) for at, tile in enumerate(hand)] for hand in hands]
     names = [(tuple(_GB_TILES[tile] for tile in hand[1:]), _GB_TILES[hand[0]]) for hand in hands]
     config = HandConfig(is_tsumo=True)
-    winds = {"seat_wind": "south", "round_wind": "east"}
-    score = each(lambda hand: mahjong.score(*hand, by="self_draw", **winds), ours)
-    riichi = each(
-        lambda hand: HandCalculator.estimate_hand_value(hand, hand[0], config=config), ids
-    )
-    official = each(
-        lambda hand: MahjongFanCalculator((), *hand, 0, True, *[False] * 3, 1, 0), names
-    )
-    yield Row("`score`, itemised", "`mahjong`", *race(score, riichi, rounds), "5×")
-    yield Row("`score`, itemised", "`PyMahjongGB`", *race(score, official, rounds))
+
+    def score(hand):
+        mahjong.score(*hand, by="self_draw", seat_wind="south", round_wind="east")
+
+    def riichi(hand):
+        HandCalculator.estimate_hand_value(hand, hand[0], config=config)
+
+    def official(hand):
+        MahjongFanCalculator((), *hand, 0, True, False, False, False, 1, 0)
+
+    # No hand comes twice, so none is answered from memory.
+    sides = [each(*side, rounds + 1) for side in ((score, ours), (riichi, ids), (official, names))]
+    our, python, compiled = race(rounds, *sides)
+    yield Row("`score`, itemised", "`mahjong`", our, python, "5×")
+    yield Row("`score`, itemised", "`PyMahjongGB`", our, compiled)
 
 
 if __name__ == "__main__":
     side, count = map(int, sys.argv[1:])
     hands = _both_forms(inputs.random_hands(count))[side]
-    print(timed(each((mahjong.shanten, _their_shanten)[side], hands)))
+    print(each((mahjong.shanten, _their_shanten)[side], hands)())

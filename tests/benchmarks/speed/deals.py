@@ -7,81 +7,91 @@ import statistics
 import subprocess
 import sys
 import tempfile
-import time
 
 from riichienv import RiichiEnv
 from rlcard.games.doudizhu.game import DoudizhuGame
 from rlcard.games.mahjong.game import MahjongGame
 
 import cardrules
-from tests.benchmarks.speed.timing import Row, race
+from tests.benchmarks.speed.inputs import play
+from tests.benchmarks.speed.timing import Row, each, race, timed
 
 _SEEDS = itertools.count()
 _IMPORT = "import time; t = time.process_time(); {}; print(time.process_time() - t)"
 
 
-def play(game, seed, stop=None):
-    """A random deal, played to its end or to the prompt `stop`."""
-    state, pick = game.deal(seed), random.Random(seed).random
-    while state.to_act and state.prompt != stop:
-        seat = state.to_act[0]
-        legal = state.legal_actions(seat)
-        state = state.apply(seat, legal[int(pick() * len(legal))])
-    return state
-
-
 def _ours(name, deals, kind=None):
     game = cardrules.game(name)
 
-    def run():
-        ends = [play(game, next(_SEEDS)) for _ in range(deals)]
-        return sum(kind in (None, action.kind) for end in ends for _, action in end.steps)
+    def side():
+        ends, seconds = timed(lambda: [play(game, next(_SEEDS))[1] for _ in range(deals)])
+        return seconds / sum(kind in (None, action.kind) for end in ends for _, action in end.steps)
 
-    return run
+    return side
+
+
+def _theirs(play_one, deals):
+    def side():
+        steps, seconds = timed(lambda: sum(play_one(next(_SEEDS)) for _ in range(deals)))
+        return seconds / steps
+
+    return side
 
 
 def _rlcard(game, legal_in, deals):
-    def run():
-        steps = 0
-        for _ in range(deals):
-            seed = next(_SEEDS)
-            game.np_random.seed(seed)
-            (state, _), pick = game.init_game(), random.Random(seed).random
-            while not game.is_over():
-                legal = legal_in(state)
-                state, _ = game.step(legal[int(pick() * len(legal))])
-                steps += 1
+    """Two sides: whole deals, and the calls of `step` alone."""
+
+    def play_one(seed, step=game.step):
+        game.np_random.seed(seed)
+        (state, _), pick, steps = game.init_game(), random.Random(seed).random, 0
+        while not game.is_over():
+            legal = legal_in(state)
+            state, _ = step(legal[int(pick() * len(legal))])
+            steps += 1
         return steps
 
-    return run
+    def step_alone():
+        times = []
 
+        def step(action):
+            result, seconds = timed(game.step, action)
+            times.append(seconds - timed(int)[1])  # Less the cost of reading the clock.
+            return result
 
-def _riichi(deals):
-    def run():
-        steps = 0
         for _ in range(deals):
-            seed = next(_SEEDS)
-            table, rng = RiichiEnv(seed=seed), random.Random(seed)
-            seen = table.reset()
-            while not table.done():
-                seen = table.step({seat: rng.choice(o.legal_actions()) for seat, o in seen.items()})
-                steps += 1
-        return steps
+            play_one(next(_SEEDS), step)
+        return statistics.mean(times)
 
-    return run
+    return _theirs(play_one, deals), step_alone
+
+
+def _riichi_deal(seed):
+    table, rng, steps = RiichiEnv(seed=seed), random.Random(seed), 0
+    seen = table.reset()
+    while not table.done():
+        seen = table.step({seat: rng.choice(o.legal_actions()) for seat, o in seen.items()})
+        steps += 1
+    return steps
 
 
 def rows(deals, rounds):
     doudizhu = _rlcard(DoudizhuGame(), lambda state: state["actions"], deals)
-    mahjong = _rlcard(MahjongGame(), MahjongGame.get_legal_actions, deals // 4)
-    discards = _ours("mahjong", deals // 4, "discard")
-    moves = race(_ours("bigtwo", 4 * deals), doudizhu, rounds)
-    yield Row("a Big Two move", "RLCard's Dou Dizhu", *moves, "10×")
-    work = "a mahjong discard, with its answers"
-    yield Row(work, "RLCard's mahjong", *race(discards, mahjong, rounds), "5×")
-    yield Row(work, "`riichienv`", *race(discards, _riichi(deals // 4), rounds))
-    moves = race(_ours("erqishi", deals), mahjong, rounds)
-    yield Row("an Erqishi move", "RLCard's mahjong", *moves, "10×")
+    moves, whole, alone = race(rounds, _ours("bigtwo", 4 * deals), *doudizhu)
+    yield Row("a Big Two move", "RLCard's Dou Dizhu", moves, whole, "10×")
+    yield Row("a Big Two move", "its `step` alone", moves, alone)
+    discards, moves, whole, alone, riichi = race(
+        rounds,
+        _ours("mahjong", deals, "discard"),
+        _ours("erqishi", 2 * deals),
+        *_rlcard(MahjongGame(), MahjongGame.get_legal_actions, deals // 4),
+        _theirs(_riichi_deal, deals // 4),
+    )
+    work = "a mahjong discard and its answers"
+    yield Row(work, "RLCard's mahjong", discards, whole, "5×")
+    yield Row(work, "its `step` alone", discards, alone)
+    yield Row(work, "`riichienv`", discards, riichi)
+    yield Row("an Erqishi move", "RLCard's mahjong", moves, whole, "10×")
+    yield Row("an Erqishi move", "its `step` alone", moves, alone)
     for name in cardrules.GAMES:
         yield _start(name, rounds)
     for name in cardrules.GAMES:
@@ -98,41 +108,21 @@ def _start(name, rounds):
         return float(subprocess.run(command, capture_output=True, check=True, env=env).stdout)
 
     ours = f"import cardrules; cardrules.game({name!r}).deal(1)"
-    times = [(seconds(ours), seconds("import attrs")) for _ in range(2 * rounds + 1)][1:]
-    cache.cleanup()
-    return Row(
-        f"import and a first deal, {name}", "`import attrs`", *zip(*times, strict=True), "0.5×"
-    )
+    with cache:
+        times = race(2 * rounds, lambda: seconds(ours), lambda: seconds("import attrs"))
+    return Row(f"import and a first deal, {name}", "`import attrs`", *times, "0.5×")
 
 
 def _loads(name, deals, rounds):
     game = cardrules.game(name)
-    ends = [play(game, seed) for seed in range(deals)]
+    ends = [play(game, seed)[1] for seed in range(deals)]
     records = list(map(cardrules.dumps, ends))
     scripts = [[(seat, str(action)) for seat, action in end.steps] for end in ends]
 
-    def from_text():
-        for seed, script in enumerate(scripts):
-            state = game.deal(seed)
-            for seat, action in script:
-                state = state.apply(seat, action)
-        return deals
-
-    times = race(lambda: len(list(map(cardrules.loads, records))), from_text, rounds)
-    return Row(f"`loads`, {name}", "its moves from text", *times, "0.67×")
-
-
-def early_and_late(name, deals):
-    """The mean microseconds for a move in the first quarter of a deal, and in the last."""
-    game, early, late = cardrules.game(name), [], []
-    for seed in range(deals):
-        state, times = game.deal(seed), []
-        for seat, action in play(game, seed).steps:
-            start = time.perf_counter()
-            state.legal_actions(seat)
+    def from_text(seed):
+        state = game.deal(seed)
+        for seat, action in scripts[seed]:
             state = state.apply(seat, action)
-            times.append(time.perf_counter() - start)
-        quarter = len(times) // 4 or 1
-        early.append(statistics.mean(times[:quarter]))
-        late.append(statistics.mean(times[-quarter:]))
-    return statistics.median(early) * 1e6, statistics.median(late) * 1e6
+
+    times = race(rounds, each(cardrules.loads, records), each(from_text, range(deals)))
+    return Row(f"`loads`, {name}", "its moves from text", *times, "0.67×")

@@ -1,4 +1,4 @@
-"""Seeded inputs, as lists of indexes that each side turns into its own form."""
+"""Seeded inputs: hands as indexes that each side turns into its own form, and random deals."""
 
 import random
 
@@ -38,3 +38,14 @@ def text(hand):
 
 def counts(hand):
     return [hand.count(tile) for tile in range(34)]
+
+
+def play(game, seed):
+    """A random deal: its state one move before the end, and at the end."""
+    state, pick = game.deal(seed), random.Random(seed).random
+    late = state
+    while state.to_act:
+        seat = state.to_act[0]
+        legal = state.legal_actions(seat)
+        late, state = state, state.apply(seat, legal[int(pick() * len(legal))])
+    return late, state

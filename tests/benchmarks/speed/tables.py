@@ -1,28 +1,43 @@
-"""What a server pays for a table: memory, and the calls that it makes for each move."""
+"""What a server pays for a table: its memory, and the calls that it makes for each move."""
 
 import gc
-import resource
+import statistics
+import time
 import tracemalloc
 
 import cardrules
-from tests.benchmarks.speed.deals import early_and_late, play
+from tests.benchmarks.speed.inputs import play
 from tests.benchmarks.speed.timing import timed
 
-# For each game: a deal and the steps to the most costly list of legal actions that we know of.
+# For each game: options, a deal, and the move to the most costly `legal_actions` that we know of.
 _WORST = {
-    "bigtwo": ({"hands": ["3d 4d 5d 6d 7d 8d 9d Td Jd Qd Kd Ad 2d", "", "", ""]}, []),
-    "mahjong": ({"hands": ["11112222333344m", "", "", ""]}, []),
-    "erqishi": ({"hands": ["7s", "2255667788 99TTs 77b 1122b", ""]}, [(0, "discard 7s")]),
+    "bigtwo": ({}, ["3d 4d 5d 6d 7d 8d 9d Td Jd Qd Kd Ad 2d", "", "", ""], None),
+    "mahjong": ({"minimum_fan": 1}, ["11112222333344m", "", "", ""], None),
+    "erqishi": ({}, ["7s", "2255667788 99TTs 77b 1122b", ""], "discard 7s"),
 }
+_COLUMNS = (
+    "game",
+    "a late table, KB",
+    "an early move, µs",
+    "a late move, µs",
+    "a refused `check`, µs",
+    "`view().to_dict()`, µs",
+    "slowest `legal_actions`, µs",
+)
 
 
-def bytes_a_table(name, tables):
-    """Traced memory for each of this many live tables, one step from the end of a deal."""
-    game = cardrules.game(name)
-    stops = [play(game, seed).prompt - 1 for seed in range(tables)]  # This warms the caches too.
-    gc.collect()
+def report(deals):
+    print(f"\n| {' | '.join(_COLUMNS)} |\n|---|{'--:|' * (len(_COLUMNS) - 1)}")
+    for game in map(cardrules.game, cardrules.GAMES):
+        seconds = [*_early_and_late(game, deals), *_calls(game, deals), _worst(game.name, deals)]
+        cells = [_bytes_a_table(game, deals) / 1e3, *(each * 1e6 for each in seconds)]
+        print(f"| {game.name} | {' | '.join(f'{cell:,.1f}' for cell in cells)} |", flush=True)
+
+
+def _bytes_a_table(game, tables):
+    """What is freed with each live table, one move from the end of its deal."""
     tracemalloc.start()
-    live = [play(game, seed, stop) for seed, stop in enumerate(stops)]
+    live = [play(game, seed)[0] for seed in range(tables)]
     gc.collect()
     with_tables = tracemalloc.get_traced_memory()[0]
     live.clear()
@@ -32,34 +47,46 @@ def bytes_a_table(name, tables):
     return (with_tables - without) / tables
 
 
-def peak_megabytes(deals, marks=5):
-    """The process's peak memory at even steps through this many deals, of each game in turn."""
-    games = [cardrules.game(name) for name in cardrules.GAMES]
-    for seed in range(1, deals + 1):
-        play(games[seed % len(games)], seed)
-        if seed % (deals // marks) == 0:
-            yield resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+def _early_and_late(game, deals):
+    """The mean time to list and apply a move, in the first and the last quarter of a deal."""
+    early, late = [], []
+    for seed in range(deals):
+        state, times = game.deal(seed), []
+        for seat, action in play(game, seed)[1].steps[:-1]:  # The last move also scores the deal.
+            start = time.perf_counter()
+            state.legal_actions(seat)
+            state = state.apply(seat, action)
+            times.append(time.perf_counter() - start)
+        quarter = len(times) // 4
+        early += times[:quarter]
+        late += times[len(times) - quarter :]
+    return statistics.mean(early), statistics.mean(late)
 
 
-def costs(name, repeats):
-    game = cardrules.game(name)
-    late = play(game, 1, play(game, 1).prompt - 1)
+def _calls(game, repeats):
+    late = play(game, 1)[0]
     seat = late.to_act[0]
     unheld = next(card for card in late.census() if card not in late.view(seat).hand)
-    refused = f"{'play' if name == 'bigtwo' else 'discard'} {unheld}"
+    refused = f"{late.steps[0][1].kind} {unheld}"
     assert late.check(seat, refused)
-    deal, steps = _WORST[name]
-    worst = game.deal(1, **deal)
-    for step in steps:
-        worst = worst.apply(*step)
-
-    def microseconds(call):
-        call()
-        return timed(lambda: len([call() for _ in range(repeats)])) * 1e6
-
     return (
-        *early_and_late(name, repeats // 5),
-        microseconds(lambda: late.check(seat, refused)),
-        microseconds(lambda: late.view(seat).to_dict()),
-        microseconds(lambda: worst.legal_actions(worst.to_act[0])),
+        _mean(lambda: late.check(seat, refused), repeats),
+        _mean(lambda: late.view(seat).to_dict(), repeats),
     )
+
+
+def _worst(name, repeats):
+    """Erqishi lists the answers as an offer opens, so there the move before is timed too."""
+    options, hands, move = _WORST[name]
+    dealt = cardrules.game(name, **options).deal(1, hands=hands)
+
+    def listing():
+        state = dealt.apply(0, move) if move else dealt
+        return state.legal_actions(state.to_act[0])
+
+    return _mean(listing, repeats)
+
+
+def _mean(call, repeats):
+    call()
+    return timed(lambda: [call() for _ in range(repeats)])[1] / repeats

@@ -1,5 +1,6 @@
-"""Timing two sides by turns, in CPU time."""
+"""Timing sides by turns, in CPU time."""
 
+import itertools
 import statistics
 import time
 from typing import NamedTuple
@@ -8,8 +9,8 @@ from typing import NamedTuple
 class Row(NamedTuple):
     work: str
     beside: str
-    ours: list
-    theirs: list
+    ours: tuple
+    theirs: tuple
     target: str = ""
 
     def __str__(self):
@@ -19,14 +20,33 @@ class Row(NamedTuple):
         return f"| {' | '.join([self.work, self.beside, *times, ratio, self.target])} |"
 
 
-def timed(run):
-    """CPU seconds for each unit of work. `run` does some, and says how many units it did."""
+def timed(function, *arguments):
+    """What a call gives, and the CPU seconds that it takes."""
     start = time.process_time()
-    units = run()
-    return (time.process_time() - start) / units
+    result = function(*arguments)
+    return result, time.process_time() - start
 
 
-def race(ours, theirs, rounds):
-    """Each side's times, after one round that warms its tables and is not counted."""
-    times = [(timed(ours), timed(theirs)) for _ in range(rounds + 1)][1:]
-    return [us for us, _ in times], [them for _, them in times]
+def each(function, arguments, parts=1):
+    """A side that calls `function` on each of the arguments, or each round on their next part."""
+    batches = itertools.cycle([arguments[part::parts] for part in range(parts)])
+
+    def call(batch):
+        for argument in batch:
+            function(argument)
+        return len(batch)
+
+    def side():
+        calls, seconds = timed(call, next(batches))
+        return seconds / calls
+
+    return side
+
+
+def race(rounds, *sides):
+    """Each side's times, after one round that warms its tables and is not counted.
+
+    A side does some work, and gives the seconds for one unit of it.
+    """
+    times = [[side() for side in sides] for _ in range(rounds + 1)]
+    return list(zip(*times[1:], strict=True))

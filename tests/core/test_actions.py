@@ -1,0 +1,69 @@
+"""The grammar of actions, tried on a small game of its own."""
+
+import pytest
+
+from cardrules import IllegalAction, mahjong
+from cardrules.core.actions import Action, Grammar, OneCard
+from cardrules.mahjong.cards import DECK
+
+
+class Pass(Action):
+    kind, _chinese = "pass", "过"
+
+
+class Show(OneCard):
+    kind, _chinese = "show", "亮"
+
+
+def grammar(readers=None):
+    return Grammar(DECK, {Pass: "", Show: "sh showing"}, readers or {})
+
+
+def refusal(sent):
+    with pytest.raises(IllegalAction) as raised:
+        grammar().read(sent)
+    assert raised.value.refusal.code == "unreadable"
+    return raised.value.refusal
+
+
+@pytest.mark.parametrize(
+    "typed", ["show 2m", "SH2m", ", showing: 2m,", "亮 二万", "show,2m"], ids=range(5)
+)
+def test_a_verb_is_any_of_its_words_and_the_longest_is_tried_first(typed):
+    action = grammar().parse(typed)
+    assert action == Show._for_each(DECK)[1]
+    assert (action.kind, action.card) == ("show", DECK.named["2m"])
+
+
+def test_the_words_that_every_game_shares_are_understood():
+    assert grammar().parse("不要") == grammar().parse("过") == Pass()
+
+
+def test_a_reader_takes_what_follows_its_word_and_one_may_take_text_with_no_verb():
+    special = grammar({"show": str.upper, "flash": str.title, "": len})
+    assert [special.parse(text) for text in ("sh ab", "flash ab", "abc")] == ["AB", "Ab", 3]
+    assert special.parse("pass") == Pass()
+
+
+def test_text_with_no_verb_is_told_the_verbs():
+    assert refusal("xx 2m").facts == {"text": '"xx 2m"', "verbs": "pass, show"}
+    assert "verbs" in refusal("XX").facts
+
+
+def test_a_verb_takes_its_own_number_of_cards():
+    assert refusal("show 123m").facts == {"verb": "show", "wanted": 1, "given": 3}
+
+
+def test_an_action_built_by_hand_counts_only_if_its_notation_means_the_same():
+    one, two = DECK.kinds[:2]
+    assert grammar().read(Show([one])) == grammar().parse("show 1m")
+    assert refusal(Show([one, two])).facts["given"] == 2
+    for wrong in (Show(["1m"]), Show(5), Show([one] * 201), mahjong.game().parse_action("pass")):
+        assert refusal(wrong).message() == "That is no move of this game."
+
+
+def test_an_action_prints_as_its_notation_even_if_it_is_nonsense():
+    action = grammar().parse("show 2m")
+    assert (action.text(), action.text("zh"), repr(action)) == ("show 2m", "亮 二万", "<show 2m>")
+    assert action.to_dict() == {"kind": "show", "cards": ["2m"], "text": "show 2m"}
+    assert repr(Show(5)) == "<show ?>"

@@ -1,0 +1,111 @@
+"""Decks and their packed counts, tried on a small deck against plain counting."""
+
+from collections import Counter
+from itertools import product
+
+import pytest
+
+from cardrules import Error
+from cardrules.core.cards import Card
+from cardrules.core.tiles import TileDeck, whole
+
+
+def small_deck():
+    class Chip(Card):
+        __slots__ = ()
+
+    names = [("1a", "一"), ("2a", "二"), ("Ta", "十"), ("1b", "壹"), ("2b", "贰")]
+    return TileDeck(Chip, names, {"10": "t", "壹": whole("1b")})
+
+
+def hands(deck):
+    """Every count of the first, a middle and the last kind."""
+    for counts in product(range(5), repeat=3):
+        yield [
+            card for card, count in zip(deck.kinds[::2], counts, strict=True) for _ in range(count)
+        ]
+
+
+def test_a_deck_is_four_of_each_kind_in_order():
+    deck = small_deck()
+    assert [(c.index, c.rank, c.suit, c.text("zh")) for c in deck.kinds[2:4]] == [
+        (2, "T", "a", "十"),
+        (3, "1", "b", "壹"),
+    ]
+    assert all(card.deck is deck and deck.named[str(card)] is card for card in deck.kinds)
+    assert deck.write(deck.rest([])) == "11112222TTTTa11112222b"
+    assert deck.write(deck.rest(deck.read("1111Ta2b"))) == "2222TTTa1111222b"
+
+
+def test_a_spelling_for_a_whole_card_takes_no_digits_before_it():
+    deck = small_deck()
+    assert deck.write(deck.read("2 10a壹")) == "2Ta1b"
+    for wrong in ("2壹", "\x001b", "1", "a", "Tb"):
+        with pytest.raises(Error, match="12Ta"):
+            deck.read(wrong)
+
+
+def test_packed_arithmetic_agrees_with_counting():
+    deck = small_deck()
+    pick = deck.picker("ABCDE")
+    for cards in hands(deck):
+        packed, counts = deck.pack(cards), Counter(cards)
+        assert (list(deck.unpack(packed)), deck.size(packed)) == (cards, len(cards))
+        assert [deck.count(packed, card) for card in deck.kinds] == [counts[c] for c in deck.kinds]
+        assert deck.held(packed) == deck.read_kinds(cards) == deck.pack(counts)
+        assert deck.threes(packed) == deck.pack(card for card in counts if counts[card] == 3)
+        assert deck.fours(packed) == deck.pack(card for card in counts if counts[card] == 4)
+        assert deck.under_three(packed) == deck.pack(card for card in cards if counts[card] < 3)
+        assert deck.pairs(packed) == sum(count // 2 for count in counts.values())
+        assert pick(packed) == tuple("ABCDE"[card.index] for card in counts)
+        assert packed & deck.mask(deck.read("11a")) == deck.pack(cards[: counts[deck.kinds[0]]])
+        assert not cards or deck.lowest(packed) is cards[0]
+
+
+def test_a_picker_reaches_every_kind_of_a_deck_of_any_size():
+    for size in range(1, 10):
+        deck = TileDeck(type("Chip", (Card,), {}), [(f"{n}a", "") for n in range(size)], {})
+        assert deck.picker(range(size))(deck.pack(deck.kinds)) == tuple(range(size))
+
+
+def test_a_hand_holds_a_part_exactly_when_nothing_is_missing():
+    deck = small_deck()
+    for hand, part in product(list(hands(deck))[::3], list(hands(deck))[::7]):
+        lacking = Counter(part) - Counter(hand)
+        assert Counter(deck.missing(deck.pack(hand), part)) == lacking
+        assert deck.holds(deck.pack(hand), deck.pack(part)) == (not lacking)
+
+
+def test_cards_are_read_from_text_a_card_or_a_collection_of_either():
+    deck = small_deck()
+    first, second = deck.kinds[:2]
+    assert deck.read(["1a", second, "12a"]) == [first, second] * 2
+    assert deck.read(first) == [first]
+    assert deck.read_one(first) is deck.read_one("1a") is deck.read_one([first]) is first
+    assert len(deck.read([first] * 2000)) == 2000
+
+
+@pytest.mark.parametrize(
+    ("cards", "cause"),
+    [
+        (5, "Expected cards, but got 5"),
+        (b"1a", "Expected cards.*bytes"),
+        ({"1a": 1}, "Expected cards.*dict"),
+        ([5], "card of this game, but got 5"),
+        ([""] * 2001, "limit of 2000"),
+        (["11a"] * 1001, "limit of 2000"),
+        ("", "one card, but got 0"),
+        ("11a", "one card, but got 2"),
+    ],
+    ids=range(8),
+)
+def test_what_is_not_one_card_names_its_cause(cards, cause):
+    with pytest.raises(Error, match=cause):
+        small_deck().read_one(cards)
+
+
+def test_only_the_decks_own_objects_are_its_cards():
+    deck = small_deck()
+    for stranger in (small_deck().kinds[0], type(deck.kinds[0])(0, 1, "1", "a", "一")):
+        with pytest.raises(Error, match="card of this game"):
+            deck.read_one([stranger] if stranger.deck is not deck else stranger)
