@@ -9,7 +9,7 @@ from attrs import field, frozen
 
 from cardrules.bigtwo import messages, search
 from cardrules.bigtwo.actions import Play
-from cardrules.bigtwo.cards import DECK, OF_RANK, RANKS, Card, has_three_alike, ranks_of
+from cardrules.bigtwo.cards import DECK, OF_RANK, RANKS, Card, ranks_of
 from cardrules.bigtwo.rules import Flushes, Rules
 from cardrules.core.cards import Packed
 from cardrules.core.language import Lang
@@ -28,10 +28,10 @@ Kind = Literal[
 KINDS: tuple[Kind, ...] = get_args(Kind)
 """The five-card kinds are in order, low to high."""
 BOMBS = ("four_of_a_kind", "straight_flush")
-SIZES = (1, 2, 3, 5)
 
 _STRENGTH = attrgetter("_strength")
-_FROM_RANK = {rank: search.RANK_MASKS[place:] for place, rank in enumerate(RANKS)}
+_STRETCHES = [sum(map(OF_RANK.__getitem__, ranks)) for ranks in ("345", "678", "9TJ", "QK", "A2")]
+"""The ranks, a few at a time. All told, their cards can be held in only 12,800 ways."""
 
 
 @frozen
@@ -73,6 +73,8 @@ class Ranking:
         }
         # Only combinations are kept, so this never outgrows the twenty-odd thousand that exist.
         self._known: dict[Packed, Combination] = {}
+        # For each size, the singles, pairs or triples among any cards of one stretch of ranks.
+        self._sets: dict[int, dict[Packed, tuple[Combination, ...]]] = {1: {}, 2: {}, 3: {}}
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Ranking) and self._rules == other._rules
@@ -110,31 +112,22 @@ class Ranking:
             return None
         return self._known.get(cards) or self._known.setdefault(cards, self._make(cards))
 
-    def find(self, hand: Packed, size: int, lowest: Card = DECK.kinds[0]) -> list[Combination]:
-        """A hand's combinations of one size, low to high. Sets start at the rank of `lowest`."""
+    def find(self, hand: Packed, size: int) -> tuple[Combination, ...]:
+        """A hand's combinations of one size, low to high."""
         if size == 5:
-            if hand.bit_count() < 5:
-                return []
-            fives = search.fives(hand, self._runs)
-            return self._in_order(sorted(fives)) if fives else []
-        if size == 3 and not has_three_alike(hand):
-            return []
-        sets, found = self._sets[size], []
-        for rank in _FROM_RANK[lowest.rank]:
-            if held := hand & rank:
+            fives = search.fives(hand, self._runs) if hand.bit_count() >= 5 else None
+            return self._in_order(sorted(fives)) if fives else ()
+        sets = self._sets[size]
+        found: tuple[Combination, ...] = ()
+        for ranks in _STRETCHES:
+            if held := hand & ranks:
+                if held not in sets:
+                    sets[held] = self._in_order(search.alike(held, size))
                 found += sets[held]
         return found
 
-    @cached_property
-    def _sets(self) -> dict[int, dict[Packed, list[Combination]]]:
-        """For each size, and any cards of one rank, their combinations from low to high."""
-        return {
-            size: {held: self._in_order(search.alike(held, size)) for held in search.HOLDINGS}
-            for size in (1, 2, 3)
-        }
-
-    def _in_order(self, shapes: list[Packed]) -> list[Combination]:
-        return sorted(filter(None, map(self.classify, shapes)), key=_STRENGTH)
+    def _in_order(self, shapes: list[Packed]) -> tuple[Combination, ...]:
+        return tuple(sorted(filter(None, map(self.classify, shapes)), key=_STRENGTH))
 
     def _make(self, packed: Packed) -> Combination:
         kind, play = self._kinds[packed], Play._vetted(*DECK.unpack(packed))

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from cardrules.bigtwo import messages
 from cardrules.bigtwo.actions import PASS, Action
-from cardrules.bigtwo.cards import DECK, Card
-from cardrules.bigtwo.combinations import BOMBS, SIZES, Combination, Ranking
+from cardrules.bigtwo.cards import DECK, FROM_RANK, Card
+from cardrules.bigtwo.combinations import BOMBS, Combination, Ranking
 from cardrules.bigtwo.rules import Rules
 from cardrules.core.cards import Packed
 from cardrules.core.refusals import NOT_HELD, Reason, Refusal
 
 _ACTION = attrgetter("_play")
+_ONLY_PASS = (PASS,)
 
 
 def falls_short(play: Combination, table: Combination, rules: Rules) -> Reason | None:
@@ -54,21 +55,21 @@ class Turn(NamedTuple):
         """The plays that are allowed, smaller and lower first, and then the pass."""
         rules, ranking, hand, table, must_include, next_on_last_card = self
         is_free = must_include is None and not next_on_last_card
+        find = ranking.find
         if table is None:
-            plays = []
-            for size in SIZES:
-                plays += ranking.find(hand, size)
+            plays = find(hand, 1) + find(hand, 2) + find(hand, 3) + find(hand, 5)
             if is_free:  # Nothing is left to object to.
                 return tuple(map(_ACTION, plays))
+        elif (size := len(table.cards)) == 5:
+            plays = find(hand, 5)
         else:
-            size = len(table.cards)
-            plays = ranking.find(hand, size, table.deciding)
-            if size != 5 and rules.bombs:
-                plays += ranking.find(hand, 5)
-            elif size != 5 and is_free:  # Once one of them beats the table, so do the rest.
+            plays = find(hand & FROM_RANK[table.deciding.rank], size)
+            if rules.bombs:
+                plays += find(hand, 5)
+            elif is_free:  # Once one of them beats the table, so do the rest.
                 while plays and falls_short(plays[0], table, rules):
-                    del plays[0]
-                return (*map(_ACTION, plays), PASS)
+                    plays = plays[1:]
+                return (*map(_ACTION, plays), PASS) if plays else _ONLY_PASS
         objection = self._objection
         legal: list[Action] = [play._play for play in plays if objection(play) is None]
         if table is not None and objection(None) is None:
@@ -78,7 +79,7 @@ class Turn(NamedTuple):
     def default(self) -> Action:
         """The pass, or else the lowest single, of those that are legal and make nobody liable."""
         singles = self.ranking.find(self.hand, 1)
-        moves = singles if self.table is None else [None, *singles]
+        moves = singles if self.table is None else (None, *singles)
         play = next(
             play for play in moves if not self._objection(play) and not self.risks_paying(play)
         )

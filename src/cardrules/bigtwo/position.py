@@ -17,6 +17,9 @@ from cardrules.core.outcomes import Outcome
 from cardrules.core.refusals import Refusal
 from cardrules.core.values import put
 
+_quickly = tuple.__new__
+"""Makes a named tuple from all of its fields, in a third of the time that calling it takes."""
+
 
 class Position(NamedTuple):
     """The whole table at one turn, hidden cards and all."""
@@ -48,7 +51,7 @@ class Position(NamedTuple):
     def advance(self, answers: tuple[Action, ...]) -> "Position":
         """The position after a legal move."""
         hands, (seat,), log, turn, table_seat, passed, _, _ = self
-        rules, ranking, hand, table, _, _ = turn
+        rules, ranking, hand, table, _, was_last = turn
         (action,) = answers
         log += JOURNAL.entry(action.kind, seat, action.cards)
         play = None
@@ -63,15 +66,16 @@ class Position(NamedTuple):
             outcome = scoring.outcome(hands, play, self.at_risk, rules)
             last = turn._replace(table=play)
             return Position(hands, (), log, last, seat, passed, outcome=outcome)
-        at_risk = seat if turn.risks_paying(play) else None
+        at_risk = seat if was_last and turn.risks_paying(play) else None
         seat = (seat + 1) % len(hands)
         while seat in passed:
             seat = (seat + 1) % len(hands)
         if seat == table_seat:
             log += JOURNAL.entry("trick", seat)
             table, table_seat, passed = None, None, ()
-        turn = Turn(rules, ranking, hands[seat], table, None, _on_last_card(hands, seat, passed))
-        return Position(hands, (seat,), log, turn, table_seat, passed, at_risk)
+        is_last = _on_last_card(hands, seat, passed)
+        turn = _quickly(Turn, (rules, ranking, hands[seat], table, None, is_last))
+        return _quickly(Position, (hands, (seat,), log, turn, table_seat, passed, at_risk, None))
 
     def __repr__(self) -> str:
         return "<Position>"  # No hidden card may reach a log or a traceback.

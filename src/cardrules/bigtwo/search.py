@@ -11,24 +11,21 @@ from itertools import combinations, product
 from cardrules.bigtwo.cards import DECK, OF_RANK, OF_SUIT, has_three_alike, ranks_of
 from cardrules.core.cards import Packed
 
-RANK_MASKS = tuple(OF_RANK.values())
+_RANKS = tuple(OF_RANK.values())
 
 _SINGLES = {
     sum(some): some
-    for rank in RANK_MASKS
+    for rank in _RANKS
     for size in range(1, 5)
     for some in combinations([card.unit for card in DECK.unpack(rank)], size)
 }
 """For any cards of one rank, each of them alone."""
 
-HOLDINGS = tuple(_SINGLES)
-"""Every way to hold cards of one rank."""
-
 
 def alike(hand: Packed, size: int) -> list[Packed]:
     """Every `size` cards of one rank."""
     found: list[Packed] = []
-    for rank in RANK_MASKS:
+    for rank in _RANKS:
         if (hand & rank).bit_count() >= size:
             found += map(sum, combinations(_SINGLES[hand & rank], size))
     return found
@@ -46,7 +43,7 @@ def straights(hand: Packed, runs: Iterable[Packed]) -> list[Packed]:
 
 @cache  # The house rules know only a few runs.
 def _ranks_in(run: Packed) -> list[Packed]:
-    return [rank for rank in RANK_MASKS if rank & run]
+    return [rank for rank in _RANKS if rank & run]
 
 
 def suited(hand: Packed) -> list[Packed]:

@@ -16,7 +16,7 @@ Cards: TypeAlias = str | Iterable[Card | str]
 
 _INDEX = attrgetter("index")
 
-S = TypeVar("S", bound=State[Any, Any, Any, Any])
+S = TypeVar("S", bound=State[Any, Any, Any, Any, Any])
 
 
 def deal_cards(

@@ -8,7 +8,6 @@ from attrs import frozen
 from cardrules.core import state as core
 from cardrules.core.dealing import Cards, deal_cards, dealer_of, finished
 from cardrules.core.options import choose, make_rules
-from cardrules.core.outcomes import Outcome
 from cardrules.core.shuffling import Seed
 from cardrules.core.values import UNSET
 from cardrules.mahjong.actions import GRAMMAR, Action
@@ -23,16 +22,12 @@ if TYPE_CHECKING:
     from cardrules.core.drawing import Layout
 
 
-class State(core.State["Game", Position, Action, Tile]):
+class State(core.State["Game", Position, Action, Tile, Score]):
     """One moment of a deal of mahjong."""
 
+    __slots__ = ()
     _grammar = GRAMMAR
     _journal = JOURNAL
-
-    @property
-    def outcome(self) -> Outcome[Score] | None:
-        """The result, or `None` until the end."""
-        return self._position.outcome
 
     @property
     def dealt(self) -> dict[str, Any]:
