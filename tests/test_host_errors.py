@@ -86,3 +86,11 @@ def test_any_other_error_stays_in_english():
     with pytest.raises(cardrules.Error) as raised:
         bigtwo.game(bombs=1)
     assert raised.value.message("zh") == str(raised.value)
+
+
+def test_a_view_is_not_taken_for_a_state_nor_a_state_for_a_view():
+    state = bigtwo.game().deal(1)
+    with pytest.raises(cardrules.Error, match="Only a state or a match"):
+        cardrules.dumps(state.view(0))
+    with pytest.raises(cardrules.Error, match="needs a view"):
+        cardrules.bots.basic(state)

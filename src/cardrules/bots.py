@@ -6,11 +6,11 @@ from typing import Any, TypeAlias, TypeVar, cast
 from attrs import field, frozen
 
 from cardrules.core.errors import Error, quote
-from cardrules.core.hints import Advised, mover
+from cardrules.core.hints import Advised, Hint, mover
 from cardrules.core.protocols import Action, State, View
 from cardrules.core.shuffling import Seed, derive, key_of
 
-__all__ = ["Bot", "Random", "basic", "play_out"]
+__all__ = ["Bot", "Hint", "Random", "basic", "play_out"]
 
 A = TypeVar("A", bound=Action)
 S = TypeVar("S", bound=State[Any])

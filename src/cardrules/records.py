@@ -69,6 +69,8 @@ def dumps(state: State) -> str:
 
     It shows every card, and that of a match gives away the deals to come: it is for the host.
     """
+    if not hasattr(state, "dealt"):
+        raise Error(f"Only a state or a match can be saved, not {quote(state)}.")
     record = {
         "format": FORMAT,
         "game": state.game.name,

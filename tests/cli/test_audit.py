@@ -79,7 +79,8 @@ def test_a_file_that_is_missing_empty_or_a_folder_stops_no_other(cli):
         ".",
         "empty",
     ]
-    assert (run.code, run.lines[3:]) == (2, ["1 audited: 1 ok, 0 not ok, 0 unreadable"])
+    count = "1 audited: 1 ok, 0 not ok, 0 unreadable; files that can't be read: 3"
+    assert (run.code, run.lines[3:]) == (2, [count])
 
 
 def test_a_dash_is_standard_input(cli, monkeypatch):

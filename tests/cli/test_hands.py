@@ -59,6 +59,7 @@ def test_an_erqishi_hand_scores_as_written(cli, case):
         (KANS, [(1, 0, 2, "flip"), (2, 0, 2, "flip")]),
         (f"{KANS} --by discard", [(1, 0, 6, "discard")]),
         (f"{KANS} --by discard --preset leshan --rule 'stakes=[[10, 5]]'", [(1, 0, 15, "discard")]),
+        (f"{KANS} --by discard --rule 'stakes=[(10, 5)]'", [(1, 0, 15, "discard")]),
         (f"{KANS} --by discard --rule cap=1", [(1, 0, 3, "discard")]),
         (f"{KANS} --by discard --rule cap=1 --rule cap=None", [(1, 0, 6, "discard")]),
     ],
@@ -68,12 +69,14 @@ def test_the_flags_say_who_pays_what(cli, command, payments):
 
 
 def test_a_score_is_itemised_in_columns_and_says_who_pays(cli):
-    assert cli(CHOWS).lines[1:] == [
+    assert cli(CHOWS).lines == [
+        "East wins by discard, in the East round",
+        "  Sets: 123m 456p 789p 234s 11z",
         "  All chows       1 fan",
         "  Total, worth 2  1 fan",
         "North pays East 2: discarded the winning tile",
     ]
-    assert cli(f"{CHOWS} --lang zh").lines[1:3] == ["  平胡         1番", "  合计（2分）  1番"]
+    assert cli(f"{CHOWS} --lang zh").lines[2:4] == ["  平胡         1番", "  合计（2分）  1番"]
     assert cli(f"{KANS} --by discard").lines[-1].startswith("The discarder pays the winner 6")
 
 
@@ -82,6 +85,16 @@ def test_mahjong_waits_come_with_the_distance_to_ready(cli):
     assert cli("waits mahjong 123m456p789p23s11z --lang zh").lines[0] == "听：一索、四索"
     assert cli("waits mahjong 123456789m1111p").lines == ["No waits.", "Shanten: 1"]
     assert answer(cli, "waits mahjong 123456789m1111p") == {"waits": [], "shanten": 1}
+
+
+def test_what_is_wrong_with_a_hand_is_said_in_the_language_asked_for(cli):
+    assert "凑不成七组" in cli(f"{KANS.removesuffix('3b')} 9b --lang zh").err
+
+
+def test_a_hand_with_spaces_and_no_quotes_is_told_to_use_them(cli):
+    run = cli("waits mahjong 123m 456p 789p 23s 11z")
+    assert run.code == 2
+    assert "in quotes" in run.err
 
 
 def test_waits_follow_the_house_rules(cli):

@@ -32,7 +32,7 @@ def test_a_deck_is_four_of_each_kind_in_order():
         (2, "T", "a", "十"),
         (3, "1", "b", "壹"),
     ]
-    assert all(card.deck is deck and deck.named[str(card)] is card for card in deck.kinds)
+    assert all(card._deck is deck and deck.named[str(card)] is card for card in deck.kinds)
     assert deck.write(deck.rest([])) == "11112222TTTTa11112222b"
     assert deck.write(deck.rest(deck.read("1111Ta2b"))) == "2222TTTa1111222b"
 
@@ -108,4 +108,4 @@ def test_only_the_decks_own_objects_are_its_cards():
     deck = small_deck()
     for stranger in (small_deck().kinds[0], type(deck.kinds[0])(0, 1, "1", "a", "一")):
         with pytest.raises(Error, match="card of this game"):
-            deck.read_one([stranger] if stranger.deck is not deck else stranger)
+            deck.read_one([stranger] if stranger._deck is not deck else stranger)

@@ -133,20 +133,20 @@ def test_a_score_lists_each_group_the_stake_and_each_doubling():
     result = score(PIAO, "Tb", piao=True, cap=3)
     assert str(result.card) == "Tb"
     assert result.lines() == (
-        ("Pung (111b)", "3 hu"),
-        ("Pung (333b)", "3 hu"),
-        ("Pung (555b)", "3 hu"),
-        ("1-2-3 123s", "0 hu"),
-        ("Run 456s", "0 hu"),
-        ("Run 678s", "0 hu"),
-        ("2-7-10 27Tb", "6 hu"),
+        ("Pung: (111b)", "3 hu"),
+        ("Pung: (333b)", "3 hu"),
+        ("Pung: (555b)", "3 hu"),
+        ("1-2-3: 123s", "0 hu"),
+        ("Run: 456s", "0 hu"),
+        ("Run: 678s", "0 hu"),
+        ("2-7-10: 27Tb", "6 hu"),
         ("Stake for 15 hu", "2"),
         ("Piao: the dealt hand had no hu", "×2"),
         ("Cap", "3"),
         ("Stakes", "3"),
     )
     assert result.lines("zh")[6:] == (
-        ("二七十 贰柒拾", "6和"),
+        ("二七十：贰柒拾", "6和"),
         ("15和的底分", "2"),
         ("漂", "×2"),
         ("封顶", "3"),

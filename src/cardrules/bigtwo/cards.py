@@ -71,7 +71,7 @@ OF_RANK = {rank: 0b1111 << 4 * place for place, rank in enumerate(RANKS)}
 """The four cards of each rank, packed."""
 FROM_RANK = {rank: sum(map(OF_RANK.__getitem__, RANKS[at:])) for at, rank in enumerate(RANKS)}
 """The cards of each rank and of all higher ones, packed."""
-OF_SUIT = {suit: sum(card.unit for card in DECK.kinds if card.suit == suit) for suit in SUITS}
+OF_SUIT = {suit: sum(card._unit for card in DECK.kinds if card.suit == suit) for suit in SUITS}
 """The thirteen cards of each suit, packed."""
 
 _DIAMONDS = OF_SUIT["d"]

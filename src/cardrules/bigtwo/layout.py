@@ -6,7 +6,8 @@ from cardrules.bigtwo.messages import TITLE
 from cardrules.bigtwo.scoring import Score
 from cardrules.bigtwo.view import View
 from cardrules.core.drawing import words
-from cardrules.core.drawing.layout import BACK, Area, Layout, Row, itemised, seat_area
+from cardrules.core.drawing.easel import Easel, seat_area
+from cardrules.core.drawing.layout import BACK, Area, Layout, Row
 from cardrules.core.language import Phrase
 
 _PLAYED = Phrase("Played", "已出")
@@ -14,29 +15,24 @@ _PASSED = Phrase("Passed", "过")
 _LEAD = Phrase("New trick: lead anything", "新的一轮，任意出牌")
 _OPENING = Phrase("The first play must include {card}", "第一手牌必须带上{card}")
 
+EASEL = Easel(TITLE, DECK, face, BLANK)
+
 
 def layout(view: View) -> Layout:
     """The table, as one seat sees it."""
-    seats = tuple(_seat(view, seat) for seat in range(len(view.hand_sizes)))
-    return Layout(title=TITLE, seat=view.seat, centre=_centre(view), seats=seats, blank=BLANK)
+    return EASEL.table(view, _centre(view), _seat)
 
 
 def hand_layout(hand: Hand) -> Layout:
     """A hand by itself."""
     row = Row("hand", words.HAND, [map(face, hand)])
-    return Layout(title=TITLE, centre=Area(rows=[row]), blank=BLANK)
+    return EASEL.alone([row])
 
 
 def score_layout(score: Score) -> Layout:
     """The cards left in a hand, and their points."""
     row = Row("hand", words.HAND, [map(face, score.cards)])
-    return Layout(title=TITLE, centre=Area(rows=[row]), lines=itemised(score), blank=BLANK)
-
-
-def card_layout(card: str | None) -> Layout:
-    """One card by itself, or the back of one."""
-    row = Row("hand", words.HAND, [[BACK if card is None else face(DECK.read_one(card))]])
-    return Layout(title=TITLE, centre=Area(rows=[row]), blank=BLANK)
+    return EASEL.alone([row], score)
 
 
 def _centre(view: View) -> Area:
@@ -64,4 +60,4 @@ def _seat(view: View, seat: int) -> Area:
         Row("hand", words.HAND, [hand]),
         Row("discards", _PLAYED, [map(face, view.played[seat])]),
     ]
-    return seat_area(seat, view.turn, view.outcome, notes, rows)
+    return seat_area(view, seat, notes, rows)

@@ -11,7 +11,7 @@ from cardrules.bigtwo.judging import Turn
 from cardrules.bigtwo.messages import JOURNAL
 from cardrules.bigtwo.rules import Rules
 from cardrules.bigtwo.scoring import Score
-from cardrules.core.cards import Packed
+from cardrules.core.cards import Packed, together
 from cardrules.core.events import Log
 from cardrules.core.outcomes import Outcome
 from cardrules.core.refusals import Refusal
@@ -90,7 +90,7 @@ def _on_last_card(hands: tuple[Packed, ...], seat: int, passed: tuple[int, ...])
 def opening(rules: Rules, hands: list[list[Card]], leader: int | None) -> Position:
     """The first turn. With no leader, the lowest card dealt must open."""
     ranking = ranking_of(rules)
-    packed = tuple([sum([card.unit for card in hand]) for hand in hands])
+    packed = tuple(map(together, hands))
     lowest = None
     if leader is None:
         lowest = min(chain(*hands), key=ranking.height.__getitem__)

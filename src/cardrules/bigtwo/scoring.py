@@ -73,7 +73,7 @@ def score(hand: Packed, last_play: Combination | None, rules: Rules) -> Score:
 def _factors(hand: Packed, last: Combination | None, rules: Rules) -> Iterator[tuple[str, int]]:
     left = hand.bit_count()
     yield "tier", climb(rules.tiers, left, below=1)
-    if "spade_two" in rules.doublings and left >= _SPADE_TWO_FROM and hand & _SPADE_TWO.unit:
+    if "spade_two" in rules.doublings and left >= _SPADE_TWO_FROM and hand & _SPADE_TWO._unit:
         yield "spade_two", 2
     if "each_two" in rules.doublings:
         yield "each_two", 2 ** (hand & OF_RANK["2"]).bit_count()

@@ -17,7 +17,7 @@ _SINGLES = {
     sum(some): some
     for rank in _RANKS
     for size in range(1, 5)
-    for some in combinations([card.unit for card in DECK.unpack(rank)], size)
+    for some in combinations([card._unit for card in DECK.unpack(rank)], size)
 }
 """For any cards of one rank, each of them alone."""
 
@@ -51,7 +51,7 @@ def suited(hand: Packed) -> list[Packed]:
     found: list[Packed] = []
     for suit in OF_SUIT.values():
         if (hand & suit).bit_count() >= 5:
-            found += map(sum, combinations([card.unit for card in DECK.unpack(hand & suit)], 5))
+            found += map(sum, combinations([card._unit for card in DECK.unpack(hand & suit)], 5))
     return found
 
 

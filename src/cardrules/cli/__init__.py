@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from cardrules import Error
 from cardrules.cli.arguments import parser
+from cardrules.cli.output import printable
 
 __all__ = ["main"]
 
@@ -16,12 +17,16 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # Not every console can show Chinese.
-    args = parser().parse_args(argv)
+    commands = parser()
+    args, extra = commands.parse_known_args(argv)
+    if extra:
+        advice = " (put a hand that has spaces in quotes)" if "hand" in args else ""
+        commands.error(f"unrecognized arguments: {printable(' '.join(extra))}{advice}")
     try:
         code: int = args.run(args)
         print(end="", flush=True)  # Unlike `sys.stdout.flush`, it copes with a closed stream.
     except Error as error:
-        print(f"cardrules: {error}", file=sys.stderr)
+        print(f"cardrules: {error.message(args.lang)}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130

@@ -1,7 +1,10 @@
 """The commands and their flags."""
 
 from argparse import ArgumentParser, ArgumentTypeError
+from ast import literal_eval
+from contextlib import suppress
 from typing import Any
+from warnings import catch_warnings
 
 import cardrules
 from cardrules import strict_json
@@ -9,8 +12,6 @@ from cardrules.cli import audit, demo, hands
 from cardrules.core.language import LANGUAGES
 from cardrules.mahjong.cards import WINDS
 from cardrules.mahjong.scoring import WAYS
-
-_PYTHON_WORDS = {"True": True, "False": False, "None": None}
 
 
 def parser() -> ArgumentParser:
@@ -62,7 +63,7 @@ def _command(
             action="append",
             type=_rule,
             metavar="NAME=VALUE",
-            help="a house rule, with its value in JSON or as a bare word; may be repeated",
+            help="a house rule, valued in JSON, Python or a bare word; may be repeated",
         )
     return command
 
@@ -109,7 +110,10 @@ def _rule(text: str) -> tuple[str, object]:
     name, equals, value = text.partition("=")
     if not equals:
         raise ArgumentTypeError("write a house rule as NAME=VALUE, like cap=4")
-    try:
+    with suppress(cardrules.Error):
         return name, strict_json.read(value)
-    except cardrules.Error:
-        return name, _PYTHON_WORDS.get(value, value)
+    # The manual's tables write values in Python. These are the ways that reading it can fail.
+    failures = (ValueError, TypeError, SyntaxError, MemoryError, RecursionError)
+    with suppress(*failures), catch_warnings(action="ignore"):
+        return name, literal_eval(value)
+    return name, value

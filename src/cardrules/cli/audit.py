@@ -24,6 +24,9 @@ _COUNT = Phrase(
     "{records} audited: {ok} ok, {not_ok} not ok, {unreadable} unreadable",
     "共{records}条记录：{ok}条无误，{not_ok}条有误，{unreadable}条无法读取",
 )
+_BAD_FILES = Phrase(
+    "; files that can't be read: {unreadable_files}", "；另有{unreadable_files}个文件无法读取"
+)
 
 
 def run(args: Namespace) -> int:
@@ -42,7 +45,9 @@ def run(args: Namespace) -> int:
             if finding["record"] and counts["records"] % _PROGRESS_EVERY == 0:
                 progress.show(_COUNT.fill(counts).text(args.lang))
     progress.clear()
-    print(json.dumps({"summary": counts}) if args.json else _COUNT.fill(counts).text(args.lang))
+    summary = [_COUNT, _BAD_FILES] if counts["unreadable_files"] else [_COUNT]
+    in_words = "".join(part.fill(counts).text(args.lang) for part in summary)
+    print(json.dumps({"summary": counts}) if args.json else in_words)
     return 2 if counts["unreadable"] or counts["unreadable_files"] else int(counts["not_ok"] > 0)
 
 

@@ -8,12 +8,12 @@ from cardrules import Error, Payment, Phrase, Score, erqishi, mahjong
 from cardrules.cli.output import print_payments, print_score
 from cardrules.core.cards import Card
 from cardrules.mahjong.cards import DRAGONS, WINDS
+from cardrules.mahjong.messages import WIND_NAMES
 from cardrules.mahjong.payments import Feeding, after_feeding
 from cardrules.mahjong.scoring import FROM_ANOTHER_SEAT
 
-_WIND_SEATS = [
-    Phrase(wind.title(), f"{name}家") for wind, name in zip(WINDS, "东南西北", strict=True)
-]
+_WIND_SEATS = [Phrase(name.en, f"{name.zh}家") for name in WIND_NAMES.values()]
+_SETTING = Phrase("{seat} wins by {by}, in the {round} round", "{round}风圈，{seat}家胡牌（{by}）")
 _ERQISHI_SEATS = [
     Phrase("the winner", "赢家"),
     Phrase("The next seat", "下家"),
@@ -53,6 +53,9 @@ def score_mahjong(args: Namespace) -> int:
     paid = mahjong.settle(
         fans, by=args.by, source=source, liable=liable, liable_for=fed, rules=rules
     )
+    if not args.json:  # Each of these has a default, and each can change the score.
+        seat, round_wind = (WIND_NAMES[wind] for wind in (args.seat_wind, args.round_wind))
+        print(_SETTING.fill({"seat": seat, "round": round_wind, "by": args.by}).text(args.lang))
     return _report(score, [each for each in paid if each.payee == winner], _WIND_SEATS, args)
 
 
@@ -62,8 +65,10 @@ def score_erqishi(args: Namespace) -> int:
     score = erqishi.score(args.hand, args.card, piao=args.piao, rules=rules)
     if args.by == "flip":
         return _report(score, erqishi.settle(score.stakes, winner=0), _ERQISHI_SEATS, args)
-    if args.card is None or not rules.win_on_discard:
-        raise Error("A win on a discard needs the winning card, and rules with win_on_discard.")
+    if args.card is None:
+        raise Error("A win on a discard needs the winning card.", "抬炮要写出胡的那张牌。")
+    if not rules.win_on_discard:
+        raise Error("win_on_discard=False allows no such win.", "本桌不能胡打出的牌。")
     paid = erqishi.settle(score.stakes, winner=0, discarder=1)
     return _report(score, paid, [_ERQISHI_SEATS[0], _DISCARDER], args)
 

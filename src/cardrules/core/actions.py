@@ -5,7 +5,7 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from attrs import field, frozen
 
-from cardrules.core.cards import C, Deck, Packed
+from cardrules.core.cards import C, Deck, Packed, together
 from cardrules.core.errors import quote
 from cardrules.core.language import Lang, Phrase, is_chinese
 from cardrules.core.limits import ACTION_LENGTH
@@ -51,11 +51,11 @@ class Action(Generic[C]):
     @classmethod
     def _vetted(cls, *cards: Any) -> Self:
         action = cls(cards)
-        object.__setattr__(action, "_packed", sum([card.unit for card in action.cards]))
+        object.__setattr__(action, "_packed", together(action.cards))
         return action
 
     def _write_cards(self, lang: Lang) -> str:
-        return self.cards[0].deck.write(self.cards, lang)
+        return self.cards[0]._deck.write(self.cards, lang)
 
     def text(self, lang: Lang = "en") -> str:
         """Its notation, or the same in Chinese. Both can be read back."""

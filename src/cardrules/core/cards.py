@@ -1,7 +1,7 @@
 """Cards and decks.
 
 A collection of cards is *packed* into one int, with a field of bits for each kind of card that
-holds its count. The first kind is in the lowest bits. So adding `card.unit` adds a copy, and two
+holds its count. The first kind is in the lowest bits. So adding `card._unit` adds a copy, and two
 collections add and subtract as numbers.
 """
 
@@ -24,11 +24,11 @@ Packed: TypeAlias = int
 class Card:
     """A kind of card or tile. There is one object for each kind, and `str` gives its notation."""
 
-    deck: ClassVar["Deck[Any]"]
+    _deck: ClassVar["Deck[Any]"]
 
     index: int
     """Its place in the deck's own order, from 0."""
-    unit: Packed
+    _unit: Packed
     """One copy of it, packed."""
     rank: str
     """The first character of its notation."""
@@ -56,8 +56,13 @@ class Card:
 C = TypeVar("C", bound=Card)
 
 
+def together(cards: Iterable[Card]) -> Packed:
+    """Pack cards that are known to come from one deck. `Deck.pack` checks that they can."""
+    return sum([card._unit for card in cards])
+
+
 def _interned(kind: type[Card], index: int) -> Any:
-    return kind.deck.kinds[index]
+    return kind._deck.kinds[index]
 
 
 class Deck(ABC, Generic[C]):
@@ -77,7 +82,7 @@ class Deck(ABC, Generic[C]):
         self._all = tuple([kind for kind in self.kinds for _ in range(copies)])
         self._all_packed = copies * self.pack(self.kinds)
         self._card = card
-        card.deck = self
+        card._deck = self
 
     @abstractmethod
     def scan(self, text: str) -> list[C]:
@@ -144,7 +149,7 @@ class Deck(ABC, Generic[C]):
         for card in cards:
             if packed >> self._width * card.index & self._field == self.copies:
                 raise self.too_many(card)
-            packed += card.unit
+            packed += card._unit
         return packed
 
     def unpack(self, packed: Packed) -> tuple[C, ...]:
@@ -153,7 +158,7 @@ class Deck(ABC, Generic[C]):
         while packed:
             card = self.kinds[(packed.bit_length() - 1) // self._width]
             cards.append(card)
-            packed -= card.unit
+            packed -= card._unit
         return tuple(cards[::-1])
 
     def count(self, packed: Packed, card: C) -> int:
@@ -165,7 +170,7 @@ class Deck(ABC, Generic[C]):
         lacking = []
         for card in wanted:
             if packed >> self._width * card.index & self._field:
-                packed -= card.unit
+                packed -= card._unit
             else:
                 lacking.append(card)
         return tuple(lacking)

@@ -1,11 +1,11 @@
 """A hand in a game where sets are laid on the table."""
 
-from collections.abc import Iterator
-from typing import Any, ClassVar, Generic, Protocol, TypeVar
+from collections.abc import Callable, Iterator
+from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
 from attrs import frozen
 
-from cardrules.core.cards import C, Packed
+from cardrules.core.cards import C, Packed, together
 from cardrules.core.language import Lang
 from cardrules.core.tiles import TileDeck
 
@@ -34,6 +34,18 @@ class Hand(Generic[C, L]):
     sets: tuple[L, ...]
     size: int
     """How many cards it counts as."""
+
+    @classmethod
+    def _read(
+        cls, hand: object, bracketed: Callable[[str, list[C]], L], size_of: Callable[[L], int]
+    ) -> Self:
+        """Read a hand. `bracketed` makes a set of what stands in brackets, or raises `Error`."""
+        if isinstance(hand, cls):
+            return hand
+        cards, brackets = cls._deck.read_hand(hand)
+        sets = sorted((bracketed(*bracket) for bracket in brackets), key=lambda each: each.cards)
+        cls._deck.pack([*cards, *(card for each in sets for card in each.cards)])
+        return cls(together(cards), tuple(sets), len(cards) + sum(map(size_of, sets)))
 
     @property
     def cards(self) -> tuple[C, ...]:

@@ -25,7 +25,7 @@ G = TypeVar("G", bound=Group)
 
 def packed(groups: Iterable[Group]) -> Packed:
     """The cards of these groups, packed."""
-    return sum([card.unit for group in groups for card in group.cards])
+    return sum([card._unit for group in groups for card in group.cards])
 
 
 class Splitter(Generic[G]):
@@ -39,7 +39,7 @@ class Splitter(Generic[G]):
         # Only a few kinds can share a group with the lowest card, so there is little to remember.
         # The key is the lowest bit of the packed cards, which is in that card's count.
         self._reach = {
-            bit * card.unit: deck.mask([other for _, group in starting for other in group.cards])
+            bit * card._unit: deck.mask([other for _, group in starting for other in group.cards])
             for card, starting in self._starting_at.items()
             for bit in (1, 2, 4)
         }

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import groupby
 from typing import TypeVar
 
-from cardrules.core.cards import C, Deck, Packed
+from cardrules.core.cards import C, Deck, Packed, together
 from cardrules.core.errors import Error
 from cardrules.core.language import LANGUAGES, Lang, Phrase, is_chinese
 from cardrules.core.limits import CARDS_LENGTH
@@ -30,7 +30,7 @@ class TileDeck(Deck[C]):
         super().__init__(card, names, COPIES)
         self._spellings = spellings
         self._ranks = {kind.rank.lower(): kind.rank for kind in self.kinds}
-        self._ones = sum(kind.unit for kind in self.kinds)
+        self._ones = together(self.kinds)
         self._twos, self._fours = 2 * self._ones, 4 * self._ones
         self._borrows = self._ones << WIDTH
 
@@ -110,6 +110,10 @@ class TileDeck(Deck[C]):
         """The first of the packed cards."""
         return self.kinds[((packed & -packed).bit_length() - 1) // WIDTH]
 
+    def obtainable(self, owned: Packed) -> list[C]:
+        """The kinds of which the packed cards leave a copy. Only these can be waited for."""
+        return [kind for kind in self.kinds if self.count(owned, kind) < COPIES]
+
     def picker(self, table: Sequence[T]) -> Callable[[Packed], tuple[T, ...]]:
         """A quick function that gives the entry of `table` for each kind that is packed."""
         quarter = -(-len(self.kinds) // 4) * WIDTH
@@ -128,7 +132,7 @@ class TileDeck(Deck[C]):
 
     def mask(self, cards: Iterable[C]) -> int:
         """What to `&` packed cards with, to keep only the copies of these kinds."""
-        return self._field * sum({card.unit for card in cards})
+        return self._field * sum({card._unit for card in cards})
 
     def holds(self, packed: Packed, part: Packed) -> bool:
         """Whether `part` can be taken out of the packed cards."""

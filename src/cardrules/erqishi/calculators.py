@@ -12,7 +12,7 @@ from cardrules.erqishi.cards import DECK, HAND_SIZE, SEATS, Card
 from cardrules.erqishi.combinations import Group, Hand, group, locked, parse, waiting
 from cardrules.erqishi.judging import Offer
 from cardrules.erqishi.rules import DEFAULT, Rules
-from cardrules.erqishi.scoring import Finish, Score, has_no_hu
+from cardrules.erqishi.scoring import Finish, Score, has_no_hu, winning_cards
 
 
 def classify(cards: Cards, *, rules: Rules = DEFAULT) -> Group | None:
@@ -54,16 +54,13 @@ def claims(
 
 def is_win(hand: Cards, card: Cards | Card | None, *, rules: Rules = DEFAULT) -> bool:
     """Whether `hand` wins with `card`, the minimum hu included. `None` is for the dealt 21."""
-    best = _finish(hand, card, False, rules).score()
-    return best is not None and best.stakes > 0
+    return _finish(hand, card, False, rules).wins()
 
 
 def waits(hand: Cards, *, rules: Rules = DEFAULT) -> tuple[Card, ...]:
     """The cards that win, the minimum hu included. One that the hand has all four of is no wait."""
     read = waiting(hand)
-    owned = list(read)
-    possible = [card for card in DECK.kinds if owned.count(card) < DECK.copies]
-    return tuple(card for card in possible if is_win(read, card, rules=rules))
+    return winning_cards(own_rules(rules, Rules), read._packed, read.sets)
 
 
 def score(
@@ -76,7 +73,7 @@ def score(
     """
     finish = _finish(hand, card, flag("piao", piao), rules)
     # No card enters a hand, so what is concealed was dealt, and so was the kan of each open.
-    kans = sum(3 * each.cards[0].unit for each in finish.sets if each.kind == "open")
+    kans = sum(3 * each.cards[0]._unit for each in finish.sets if each.kind == "open")
     if piao and not has_no_hu(finish.hand + kans, rules):
         raise Error(
             "The hand can't be piao: it was dealt a scoring group.", "起手就有和的牌不能算漂。"

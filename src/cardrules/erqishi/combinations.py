@@ -104,12 +104,7 @@ class Hand(hands.Hand[Card, Group], Pictured):
 
 def parse(hand: Cards) -> Hand:
     """Read cards as people type them, with what lies on the table in round brackets."""
-    if isinstance(hand, Hand):
-        return hand
-    cards, brackets = DECK.read_hand(hand)
-    sets = sorted((_bracketed(*bracket) for bracket in brackets), key=lambda each: each.cards)
-    size = DECK.size(DECK.pack([*cards, *(card for each in sets for card in each.cards)]))
-    return Hand(DECK.pack(cards), tuple(sets), size)
+    return Hand._read(hand, _bracketed, lambda each: len(each.cards))
 
 
 def waiting(hand: Cards) -> Hand:

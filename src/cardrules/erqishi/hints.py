@@ -23,7 +23,7 @@ from cardrules.erqishi.cards import DECK, Card
 from cardrules.erqishi.combinations import Group, locked, loose, surplus
 from cardrules.erqishi.judging import Turn, groups_of, swap_ban
 from cardrules.erqishi.plans import GROUPS, plans, whole_groups
-from cardrules.erqishi.scoring import Finish, hu_of
+from cardrules.erqishi.scoring import Finish, hu_of, winning_cards
 from cardrules.erqishi.view import View
 
 GROUPED = Phrase("Holds {groups} for {hu} hu.", "已成{groups}，共{hu}和。")
@@ -87,10 +87,10 @@ class _Adviser:
             return self._rate(self._hand, self._sets, passed, action.cards[0])
         if action.kind == "pass":
             if any(each.kind == "eat" for each in self._view.legal_actions):
-                passed |= offer.unit
+                passed |= offer._unit
             return self._rate(self._hand, self._sets, passed, None)
         laid = groups_of(action)
-        hand, sets = self._hand + offer.unit - packed(laid), self._sets + laid
+        hand, sets = self._hand + offer._unit - packed(laid), self._sets + laid
         due = Turn(hand, swap_ban(laid, offer), None).legal() if surplus(hand, sets) > 0 else ()
         rated = [self._rate(hand, sets, passed, discard.cards[0]) for discard in due]
         return min(rated, key=itemgetter(0)) if rated else self._rate(hand, sets, passed, None)
@@ -101,13 +101,13 @@ class _Adviser:
         found = self._plans(hand, sets, passed)
         if discard is not None:
             found = [plan for plan in found if DECK.count(plan.spare, discard)]
-            hand -= discard.unit
+            hand -= discard._unit
         *_, made = self._arranged(loose(hand))
         groups = (*sets, *locked(hand), *made)
         hu = sum([hu_of(group, self._rules) for group in groups])
         rest = DECK.unpack(loose(hand) - packed(made))
         # A ready hand lacks at most its pair and the group that the winning card completes.
-        waits = self._waits(hand, sets) if len(groups) >= GROUPS - 2 else ()
+        waits = winning_cards(self._rules, hand, sets) if len(groups) >= GROUPS - 2 else ()
         unseen = sum([self._unseen[card] for card in waits])
         key = (-unseen, -sum([plan.promise for plan in found]), -len(groups), -hu)
         return key, Prospect(groups, hu, rest, waits, unseen, discard)
@@ -121,13 +121,3 @@ class _Adviser:
                 if (count + 1, hu + more) > best[:2]:
                     best = (count + 1, hu + more, (group, *others))
         return best
-
-    def _waits(self, hand: Packed, sets: tuple[Group, ...]) -> tuple[Card, ...]:
-        owned = hand + packed(sets)
-        return tuple(
-            card
-            for card in DECK.kinds
-            if DECK.count(owned, card) < DECK.copies
-            and (score := Finish(self._rules, hand, sets, card).score())
-            and score.stakes
-        )

@@ -21,7 +21,7 @@ _discards = DECK.picker(DISCARDS)
 @lru_cache(maxsize=32_768)
 def _eats(near: Packed, card: Card) -> tuple[Eat, ...]:
     """Each way to eat `card` and lay down every copy, given the loose cards near it."""
-    return tuple([_eat(groups) for groups in search.lay_downs(near + card.unit, card)])
+    return tuple([_eat(groups) for groups in search.lay_downs(near + card._unit, card)])
 
 
 @cache
@@ -42,7 +42,7 @@ class Laying(NamedTuple):
 def laying(claim: Action, card: Card) -> Laying:
     """What this claim of `card` does."""
     groups = groups_of(claim)
-    return Laying(groups, packed(groups) - card.unit, swap_ban(groups, card))
+    return Laying(groups, packed(groups) - card._unit, swap_ban(groups, card))
 
 
 def groups_of(claim: Action) -> tuple[Group, ...]:
@@ -59,7 +59,7 @@ def swap_ban(laid: tuple[Group, ...], card: Card) -> Packed:
     runs = [each.cards for each in laid if each.kind in ("run", "123")]
     beyond = {shifted(card, 3) for run in runs if run[0] is card}
     beyond |= {shifted(card, -3) for run in runs if run[-1] is card}
-    return sum(banned.unit for banned in beyond if banned)
+    return sum(banned._unit for banned in beyond if banned)
 
 
 def _judge_win(finish: Finish) -> Refusal | None:
@@ -132,7 +132,7 @@ class Offer(NamedTuple):
             return _judge_win(Finish(self.rules, self.hand, self.sets, self.card))
         if action.kind != "pass":
             cards = action.cards * {"pung": 3, "open": 4}.get(action.kind, 1)
-            with_offer = self.hand + self.card.unit
+            with_offer = self.hand + self.card._unit
             if refusal := off_the_point(self.card, action) or not_held(DECK, with_offer, cards):
                 return refusal
         if DECK.count(self.hand, self.card) == _KAN:
@@ -163,7 +163,7 @@ class Offer(NamedTuple):
 
     def _judge_eat(self, eat: Eat) -> Refusal | None:
         card = self.card
-        if refusal := _judge_loose(self.hand, eat.cards, card.unit):
+        if refusal := _judge_loose(self.hand, eat.cards, card._unit):
             return refusal
         if not self.may_eat:
             return messages.NOT_NEXT_SEAT()
@@ -179,9 +179,9 @@ class Offer(NamedTuple):
 
     def _judge_bars(self, claim: Action) -> Refusal | None:
         """Judge an eat or a pung that the hand has the cards for."""
-        if claim.kind == "eat" and self.passed_eats & self.card.unit:
+        if claim.kind == "eat" and self.passed_eats & self.card._unit:
             return messages.PASSED_EAT(card=self.card)
-        if claim.kind == "pung" and self.passed_pungs & self.card.unit:
+        if claim.kind == "pung" and self.passed_pungs & self.card._unit:
             return messages.PASSED_PUNG(card=self.card)
         groups, taken, banned = laying(claim, self.card)
         left = self.hand - taken

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from cardrules.core.drawing import words
-from cardrules.core.drawing.layout import BACK, Area, Layout, Row, itemised, mark_first, seat_area
+from cardrules.core.drawing.easel import Easel, mark_first
+from cardrules.core.drawing.layout import BACK, Area, Layout, Row
 from cardrules.core.language import Phrase
 from cardrules.erqishi.cards import DECK, Card
 from cardrules.erqishi.combinations import Group, Hand, locked, loose
@@ -19,36 +20,27 @@ _BANNED = Phrase("Can't discard", "不能打")
 _PASSED_EATS = Phrase("Can't eat", "不能吃")
 _PASSED_PUNGS = Phrase("Can't pung", "不能碰")
 
+EASEL = Easel(TITLE, DECK, face, BLANK)
+
 
 def layout(view: View) -> Layout:
     """The table, as one seat sees it."""
-    seats = tuple(_seat(view, seat) for seat in range(len(view.hand_sizes)))
-    return Layout(title=TITLE, seat=view.seat, centre=_centre(view), seats=seats, blank=BLANK)
+    return EASEL.table(view, _centre(view), _seat)
 
 
 def hand_layout(hand: Hand) -> Layout:
     """A hand by itself."""
-    return Layout(title=TITLE, centre=Area(rows=[_hand(hand.cards), _sets(hand.sets)]), blank=BLANK)
+    return EASEL.alone([_hand(hand.cards), _sets(hand.sets)])
 
 
 def score_layout(score: Score) -> Layout:
     """A winning hand, and its hu."""
-    return Layout(title=TITLE, centre=Area(rows=_won(score)), lines=itemised(score), blank=BLANK)
-
-
-def card_layout(card: str | None) -> Layout:
-    """One card by itself, or the back of one."""
-    row = Row("hand", words.HAND, [[BACK if card is None else face(DECK.read_one(card))]])
-    return Layout(title=TITLE, centre=Area(rows=[row]), blank=BLANK)
+    return EASEL.alone(_won(score), score)
 
 
 def _centre(view: View) -> Area:
     notes = [_STOCK.fill({"count": view.stock_size})]
-    if view.outcome and not view.outcome.winners:
-        notes.append(words.DRAWN_DEAL)
-    label = _FLIPPED if view.flipped else words.DISCARDED
-    rows = [Row("offer", label, [[face(view.offer)]], view.turn)] if view.offer else []
-    return Area(notes=tuple(notes), rows=rows)
+    return EASEL.offer(view, _FLIPPED if view.flipped else words.DISCARDED, notes)
 
 
 def _seat(view: View, seat: int) -> Area:
@@ -60,17 +52,8 @@ def _seat(view: View, seat: int) -> Area:
         notes.append(words.IN_HAND.fill({"count": view.hand_sizes[seat]}))
         backs = Row("hand", words.HAND, [[BACK] * view.hand_sizes[seat]])
         rows = [_hand(view.hand) if seat == view.seat else backs, _sets(view.sets[seat])]
-    rows.append(Row("discards", words.DISCARDS, [map(face, view.discards[seat])]))
-    if seat == view.seat and not view.outcome:
-        bars = {
-            _BANNED: view.banned,
-            _PASSED_EATS: view.passed_eats,
-            _PASSED_PUNGS: view.passed_pungs,
-        }
-        rows += [Row("barred", label, [map(face, cards)]) for label, cards in bars.items()]
-        notes += [words.ANSWERED.fill({"action": view.answer})] if view.answer else []
-    turn = view.seat if view.legal_actions else None if view.offer else view.turn
-    return seat_area(seat, turn, view.outcome, notes, rows)
+    bars = {_BANNED: view.banned, _PASSED_EATS: view.passed_eats, _PASSED_PUNGS: view.passed_pungs}
+    return EASEL.claimant(view, seat, notes, rows, bars)
 
 
 def _hand(cards: Iterable[Card]) -> Row:

@@ -101,14 +101,13 @@ DOUBLINGS = {
     "piao": Phrase("Piao: the dealt hand had no hu", "漂"),
 }
 HU = Phrase("{hu} hu", "{hu}和")
+GROUP = Phrase("{name}: {group}", "{name}：{group}")
 STAKE = Phrase("Stake for {hu} hu", "{hu}和的底分")
 CAP = Phrase("Cap", "封顶")
 STAKES = Phrase("Stakes", "合计")
 
 PAYMENTS = {
-    "flip": Phrase(
-        "pays for a win on a flipped card or the dealt hand", "翻牌胡或起手胡，两家都付"
-    ),
+    "flip": Phrase("a win on a flipped card or the dealt hand", "翻牌胡或起手胡，两家都付"),
     "discard": Phrase("discarded the winning card, and pays three times", "抬炮，一家付三倍"),
 }
 

@@ -28,9 +28,9 @@ _TO_PUNG, _TO_EAT, _ONCE_PASSED = 0.16, 0.1, 0.025
 _EACH_HU_SHORT, _EACH_HU_OVER, _ENDING_SHORT = 0.6, 0.01, 0.05
 
 _WHOLE = [(DECK.pack(cards), Group(kind, cards)) for cards, kind in EDIBLE.items()]
-_PUNGS = [(3 * card.unit, Group("pung", (card,) * 3)) for card in DECK.kinds]
+_PUNGS = [(3 * card._unit, Group("pung", (card,) * 3)) for card in DECK.kinds]
 _LACKING_ONE = [
-    (cards - card.unit, card, group)
+    (cards - card._unit, card, group)
     for cards, group in _WHOLE + _PUNGS
     for card in dict.fromkeys(group.cards)
 ]
@@ -119,5 +119,5 @@ def _threes(free: Packed, passed: Packed, unseen: Mapping[Card, int], rules: Rul
 
 def _pairs(free: Packed, unseen: Mapping[Card, int]) -> list[Part]:
     kinds = DECK.unpack(DECK.held(free))
-    whole = [Part(2 * card.unit, 0, 1) for card in kinds if DECK.count(free, card) == 2]
-    return [*whole, *(Part(card.unit, 0, _TO_EAT * unseen[card]) for card in kinds), _GAP]
+    whole = [Part(2 * card._unit, 0, 1) for card in kinds if DECK.count(free, card) == 2]
+    return [*whole, *(Part(card._unit, 0, _TO_EAT * unseen[card]) for card in kinds), _GAP]

@@ -7,10 +7,10 @@ due) its maker's turn, or in the next flip.
 
 from attrs import frozen
 
-from cardrules.core.cards import Packed
+from cardrules.core.cards import Packed, together
 from cardrules.core.claims import best_claims, others
 from cardrules.core.events import Log
-from cardrules.core.outcomes import Outcome, totals
+from cardrules.core.outcomes import Outcome, outcome_of
 from cardrules.core.refusals import Refusal
 from cardrules.core.values import evolve, put
 from cardrules.erqishi import payments
@@ -110,7 +110,7 @@ class Position:
         barred = self.passed_eats
         return evolve(
             self,
-            hands=put(self.hands, seat, self.hands[seat] - card.unit),
+            hands=put(self.hands, seat, self.hands[seat] - card._unit),
             log=self.log + JOURNAL.entry("discard", seat, (card,)),
             asked=others(seat, SEATS),
             offer=card,
@@ -122,21 +122,21 @@ class Position:
 
     def _close_offer(self, card: Card, answers: tuple[Action, ...]) -> "Position":
         claims = best_claims(self.asked, answers, _RANKS, self.turn)
-        taker, claim = claims[0] if claims else (None, None)
-        if taker is not None and claim is not None and claim.kind == "win":
+        taker, claim = claims[0] if claims else (self.turn, PASS)
+        if claim.kind == "win":
             return self._win(taker)
+        # An open, a pung or the flipper's eat would have beaten any other seat's eat anyway.
+        was_moot = claim is not PASS and (claim.kind != "eat" or taker == self.turn)
         eats, pungs = self.passed_eats, self.passed_pungs
         for seat, answer in zip(self.asked, answers, strict=True):
             if answer.kind == "pass" and len(self.answers[seat]) > 1:
                 declined = [each.kind for each in self.answers[seat]]
-                # An open, a pung or the flipper's eat would have beaten this seat's eat anyway.
-                was_moot = claim is not None and (claim.kind != "eat" or taker == self.turn)
                 if not was_moot and "eat" in declined:
                     eats = _bar(eats, seat, card)
                 if self.rules.pass_bars_pung and "pung" in declined:
                     pungs = _bar(pungs, seat, card)
         position = evolve(self, offer=None, passed_eats=eats, passed_pungs=pungs)
-        return position._claim(*claims[0], card) if claims else position._unclaimed(card)
+        return position._claim(taker, claim, card) if claims else position._unclaimed(card)
 
     def _unclaimed(self, card: Card) -> "Position":
         seat = self.turn
@@ -166,7 +166,7 @@ class Position:
 
     def _next_flip(self) -> "Position":
         if self.flips == len(self.stock):
-            return self._end(b"", Outcome((), (0,) * SEATS, (), (None,) * SEATS))
+            return self._end(b"", outcome_of(SEATS, {}, ()))
         seat, card = (self.turn + 1) % SEATS, self.stock[self.flips]
         return evolve(
             self,
@@ -185,21 +185,20 @@ class Position:
         assert score is not None
         discarder = self.turn if self.offer and not self.flipped else None
         paid = payments.settle(score.stakes, seat, discarder)
-        hands = tuple(score if player == seat else None for player in _EVERYONE)
         win = JOURNAL.entry("win", seat, (self.offer,) if self.offer else ())
-        return self._end(win, Outcome((seat,), totals(paid, SEATS), paid, hands))
+        return self._end(win, outcome_of(SEATS, {seat: score}, paid))
 
     def _end(self, last: Log, outcome: Outcome[Score]) -> "Position":
         return evolve(self, asked=(), log=self.log + last + JOURNAL.entry("end"), outcome=outcome)
 
 
 def _bar(bars: tuple[Packed, ...], seat: int, card: Card) -> tuple[Packed, ...]:
-    return put(bars, seat, bars[seat] | card.unit)
+    return put(bars, seat, bars[seat] | card._unit)
 
 
 def opening(rules: Rules, hands: list[list[Card]], stock: list[Card], dealer: int) -> Position:
     """The dealer's first turn, or the first flip if the dealer has no discard due."""
-    dealt = tuple([sum([card.unit for card in hand]) for hand in hands])
+    dealt = tuple(map(together, hands))
     return Position(
         rules=rules,
         dealer=dealer,

@@ -8,6 +8,7 @@ from cardrules.core.cards import Packed
 from cardrules.core.language import Lang, Phrase
 from cardrules.core.options import climb
 from cardrules.core.pictured import Pictured
+from cardrules.core.splitting import packed
 from cardrules.core.values import Value
 from cardrules.erqishi import messages, search
 from cardrules.erqishi.cards import DECK, Card
@@ -53,7 +54,7 @@ class Score(Value, Pictured):
         """Rows of (what, how much) for a player to read. The last is the total."""
         rows = [
             (
-                f"{item.name.text(lang)} {item.group.text(lang)}",
+                messages.GROUP.fill({"name": item.name, "group": item.group}).text(lang),
                 messages.HU.fill({"hu": item.hu}).text(lang),
             )
             for item in self.groups
@@ -105,6 +106,11 @@ class Finish(NamedTuple):
                 best = score
         return best
 
+    def wins(self) -> bool:
+        """Whether it has seven groups and the minimum hu."""
+        best = self.score()
+        return best is not None and best.stakes > 0
+
     def _count(self, groups: tuple[Group, ...]) -> Score:
         rules = self.rules
         items = tuple(Item(each, messages.GROUPS[each.kind], hu_of(each, rules)) for each in groups)
@@ -116,6 +122,12 @@ class Finish(NamedTuple):
         doublings = ("kun",) * is_kun + ("piao",) * self.piao
         stakes = _doubled(stake, doublings)
         return Score(items, self.card, hu, stake, doublings, min(stakes, rules.cap or stakes))
+
+
+def winning_cards(rules: Rules, hand: Packed, sets: tuple[Group, ...]) -> tuple[Card, ...]:
+    """The cards that a hand waits for."""
+    possible = DECK.obtainable(hand + packed(sets))
+    return tuple(card for card in possible if Finish(rules, hand, sets, card).wins())
 
 
 def _doubled(stake: int, doublings: tuple[str, ...]) -> int:

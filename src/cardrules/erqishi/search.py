@@ -19,7 +19,7 @@ _NEAR = {card: DECK.mask(chain(*(cards for _, cards in _HOLDING[card]))) for car
 
 def may_win(hand: Packed, card: Card) -> bool:
     """A quick first look: `False` only where `readings` would find nothing."""
-    cards = loose(hand) + card.unit
+    cards = loose(hand) + card._unit
     with_pair = DECK.size(cards) % 3 == 2
     return _splitter().can_split(cards, with_pair) or DECK.count(hand, card) == 3
 
@@ -36,13 +36,13 @@ def readings(
     if surplus(hand, sets) != (card is None):
         return
     has_four = fours(hand, sets) > 0
-    for split in _splitter().splits(loose(hand) + (card.unit if card else 0), with_pair=has_four):
+    for split in _splitter().splits(loose(hand) + (card._unit if card else 0), with_pair=has_four):
         yield sets + locked(hand) + split
     # A second four would need one card more than the hand has.
     if card is not None and not has_four and DECK.count(hand, card) == 3:
         opened = Group("open", (card,) * 4)
         for split in _splitter().splits(loose(hand), with_pair=True):
-            yield (*sets, *locked(hand - 3 * card.unit), opened, *split)
+            yield (*sets, *locked(hand - 3 * card._unit), opened, *split)
 
 
 def lay_downs(cards: Packed, card: Card, start: int = 0) -> Iterator[tuple[tuple[Card, ...], ...]]:

@@ -72,12 +72,7 @@ class Hand(hands.Hand[Tile, Group], Pictured):
 
 def parse(hand: Cards) -> Hand:
     """Read tiles as people type them: open sets in round brackets, concealed kongs in square."""
-    if isinstance(hand, Hand):
-        return hand
-    tiles, brackets = DECK.read_hand(hand)
-    sets = sorted((_bracketed(*bracket) for bracket in brackets), key=lambda each: each.cards)
-    DECK.pack([*tiles, *(tile for each in sets for tile in each.cards)])
-    return Hand(DECK.pack(tiles), tuple(sets), len(tiles) + 3 * len(sets))
+    return Hand._read(hand, _bracketed, lambda each: 3)
 
 
 def wrong_count(hand: Hand, wanted: str) -> Error:

@@ -87,34 +87,32 @@ class _Adviser:
             return self._prospect(self._hand, self._sets)
         tile = action.cards[0]
         if action.kind == "discard":
-            return self._prospect(self._hand - tile.unit, self._sets, tile)
-        hand = self._hand + (self._offer.unit if self._offer else 0)
+            return self._prospect(self._hand - tile._unit, self._sets, tile)
+        hand = self._hand + (self._offer._unit if self._offer else 0)
         if action.kind == "kong":
             # An added kong takes the place of its pung.
             others = tuple(each for each in self._sets if each.cards != (tile,) * 3)
-            left = hand - DECK.count(hand, tile) * tile.unit
+            left = hand - DECK.count(hand, tile) * tile._unit
             return self._prospect(left, (*others, Group("kong", (tile,) * 4)))
         laid = Group("chow", action.cards) if action.kind == "chow" else Group("pung", (tile,) * 3)
         return self._best_discard(hand - packed([laid]), (*self._sets, laid))
 
     def _best_discard(self, hand: Packed, sets: tuple[Group, ...]) -> Prospect:
         away = {
-            tile: distance.shanten(hand - tile.unit, sets, self._seven_pairs)
+            tile: distance.shanten(hand - tile._unit, sets, self._seven_pairs)
             for tile in DECK.unpack(DECK.held(hand))
         }
         nearest = [tile for tile in away if away[tile] == min(away.values())]
-        return min((self._prospect(hand - tile.unit, sets, tile) for tile in nearest), key=_key)
+        return min((self._prospect(hand - tile._unit, sets, tile) for tile in nearest), key=_key)
 
     def _prospect(
         self, hand: Packed, sets: tuple[Group, ...], discard: Tile | None = None
     ) -> Prospect:
         away = distance.shanten(hand, sets, self._seven_pairs)
-        owned = hand + packed(sets)
         counts = tuple(
-            (tile, unseen)
-            for tile, unseen in self._unseen.items()
-            if DECK.count(owned, tile) < DECK.copies
-            and distance.shanten(hand + tile.unit, sets, self._seven_pairs) < away
+            (tile, self._unseen[tile])
+            for tile in DECK.obtainable(hand + packed(sets))
+            if distance.shanten(hand + tile._unit, sets, self._seven_pairs) < away
         )
         return Prospect(away, Useful(counts), sum([unseen for _, unseen in counts]), discard)
 

@@ -27,13 +27,14 @@ def in_shape(hand: Packed, tile: Tile, next_seat: bool, rules: Rules) -> tuple[A
     if next_seat:
         near |= DECK.held(hand & _NEAR[tile.index]) & ~_ALIKE[tile.index]
     sets = _sets_in_shape(near, tile) if near else ()
-    return (WIN, *sets) if is_complete(hand + tile.unit, rules.seven_pairs is not None) else sets
+    return (WIN, *sets) if is_complete(hand + tile._unit, rules.seven_pairs is not None) else sets
 
 
 @cache  # A tile's copies and its four neighbours can be held in only 64 ways.
 def _sets_in_shape(near: Packed, tile: Tile) -> tuple[Action, ...]:
     claims: list[Action] = [KONGS[tile.index], PUNGS[tile.index], *CHOWS[tile.index]]
-    return tuple([claim for claim in claims if not DECK.missing(near + tile.unit, tiles_of(claim))])
+    tiles = near + tile._unit
+    return tuple([claim for claim in claims if not DECK.missing(tiles, tiles_of(claim))])
 
 
 def declarable(hand: Packed, sets: tuple[Group, ...], rules: Rules) -> tuple[Action, ...]:
@@ -41,7 +42,7 @@ def declarable(hand: Packed, sets: tuple[Group, ...], rules: Rules) -> tuple[Act
     fours = DECK.fours(hand)
     for each in sets:
         if each.kind == "pung" and DECK.count(hand, each.cards[0]):
-            fours += each.cards[0].unit
+            fours += each.cards[0]._unit
     kongs = _kongs(fours) if fours else ()
     return (WIN, *kongs) if is_complete(hand, rules.seven_pairs is not None) else kongs
 
@@ -133,7 +134,7 @@ class Offer(NamedTuple):
         return WIN if self.judge(WIN) is None else PASS
 
     def _judge_set(self, action: Action) -> Refusal | None:
-        with_offer = self.finish.hand + self.finish.tile.unit
+        with_offer = self.finish.hand + self.finish.tile._unit
         if refusal := not_held(DECK, with_offer, tiles_of(action)):
             return refusal
         if action.kind == "chow" and not self.next_seat:

@@ -3,21 +3,13 @@
 from collections.abc import Iterable
 
 from cardrules.core.drawing import words
-from cardrules.core.drawing.layout import (
-    BACK,
-    Area,
-    Face,
-    Layout,
-    Row,
-    itemised,
-    mark_first,
-    seat_area,
-)
+from cardrules.core.drawing.easel import Easel, mark_first
+from cardrules.core.drawing.layout import BACK, Area, Face, Layout, Row
 from cardrules.core.language import Phrase
-from cardrules.mahjong.cards import DECK, WIND_TILES, Wind
+from cardrules.mahjong.cards import DECK
 from cardrules.mahjong.combinations import Group, Hand
 from cardrules.mahjong.faces import BLANK, face
-from cardrules.mahjong.messages import TITLE
+from cardrules.mahjong.messages import TITLE, WIND_NAMES
 from cardrules.mahjong.scoring import Score
 from cardrules.mahjong.view import View
 
@@ -27,49 +19,36 @@ _SETS = Phrase("Sets", "副露")
 _ADDED = Phrase("Added to a kong", "加杠")
 _PASSED_WINS = Phrase("Can't win on", "漏胡")
 
+EASEL = Easel(TITLE, DECK, face, BLANK)
+
 
 def layout(view: View) -> Layout:
     """The table, as one seat sees it."""
-    seats = tuple(_seat(view, seat) for seat in range(len(view.hand_sizes)))
-    return Layout(title=TITLE, seat=view.seat, centre=_centre(view), seats=seats, blank=BLANK)
+    return EASEL.table(view, _centre(view), _seat)
 
 
 def hand_layout(hand: Hand) -> Layout:
     """A hand by itself."""
     rows = [Row("hand", words.HAND, [map(face, hand.cards)]), _sets(hand.sets)]
-    return Layout(title=TITLE, centre=Area(rows=rows), blank=BLANK)
+    return EASEL.alone(rows)
 
 
 def score_layout(score: Score) -> Layout:
     """A winning hand, and its fan."""
-    return Layout(title=TITLE, centre=Area(rows=_won(score)), lines=itemised(score), blank=BLANK)
-
-
-def card_layout(card: str | None) -> Layout:
-    """One card by itself, or the back of one."""
-    row = Row("hand", words.HAND, [[BACK if card is None else face(DECK.read_one(card))]])
-    return Layout(title=TITLE, centre=Area(rows=[row]), blank=BLANK)
+    return EASEL.alone(_won(score), score)
 
 
 def _centre(view: View) -> Area:
-    notes = [_ROUND.fill({"wind": _name(view.round_wind)}), _WALL.fill({"count": view.stock_size})]
-    if view.outcome and not view.outcome.winners:
-        notes.append(words.DRAWN_DEAL)
-    label = _ADDED if view.robbing else words.DISCARDED
-    rows = [Row("offer", label, [[face(view.offer)]], view.turn)] if view.offer else []
-    return Area(notes=tuple(notes), rows=rows)
+    wind = WIND_NAMES[view.round_wind]
+    notes = [_ROUND.fill({"wind": wind}), _WALL.fill({"count": view.stock_size})]
+    return EASEL.offer(view, _ADDED if view.robbing else words.DISCARDED, notes)
 
 
 def _seat(view: View, seat: int) -> Area:
-    notes = [_name(view.winds[seat]), *[words.DEALER] * (seat == view.dealer)]
+    notes = [WIND_NAMES[view.winds[seat]], *[words.DEALER] * (seat == view.dealer)]
     score = view.outcome.hands[seat] if view.outcome else None
     rows = _won(score) if score else [_hand(view, seat), _sets(view.sets[seat])]
-    rows.append(Row("discards", words.DISCARDS, [map(face, view.discards[seat])]))
-    if seat == view.seat and not view.outcome:
-        rows.append(Row("barred", _PASSED_WINS, [map(face, view.passed_wins)]))
-        notes += [words.ANSWERED.fill({"action": view.answer})] if view.answer else []
-    turn = view.seat if view.legal_actions else None if view.offer else view.turn
-    return seat_area(seat, turn, view.outcome, notes, rows)
+    return EASEL.claimant(view, seat, notes, rows, {_PASSED_WINS: view.passed_wins})
 
 
 def _hand(view: View, seat: int) -> Row:
@@ -100,7 +79,3 @@ def _laid(group: Group) -> list[Face]:
     """A concealed kong lies with its ends face down, or all four if it is another seat's."""
     faces = [face(tile) for tile in group.cards] or [BACK] * 4
     return faces if group.is_open else [BACK, *faces[1:3], BACK]
-
-
-def _name(wind: Wind) -> Phrase:
-    return Phrase(wind.title(), WIND_TILES[wind].text("zh"))

@@ -4,7 +4,7 @@ from cardrules.core.claims import CLAIM_EVENTS
 from cardrules.core.events import Journal
 from cardrules.core.language import Phrase
 from cardrules.core.refusals import Reason
-from cardrules.mahjong.cards import DECK
+from cardrules.mahjong.cards import DECK, WIND_TILES
 
 TITLE = Phrase("Guangdong mahjong", "鸡平胡")
 
@@ -45,6 +45,8 @@ TOO_FEW_POINTS = Reason(
     "这手牌只有{fan}番，本桌{minimum}番起胡。",
 )
 
+WIND_NAMES = {wind: Phrase(wind.title(), tile.text("zh")) for wind, tile in WIND_TILES.items()}
+
 ITEMS = {
     "self_draw": Phrase("Self-draw", "自摸"),
     "seat_wind": Phrase("Seat wind", "门风"),
@@ -66,8 +68,8 @@ SETS = Phrase("Sets: {sets}", "牌型：{sets}")
 
 PAYMENTS = {
     "discard": Phrase("discarded the winning tile", "点炮"),
-    "share": Phrase("pays a share of a win on a discard", "分担点炮"),
-    "self_draw": Phrase("pays for a self-draw", "自摸"),
+    "share": Phrase("a share of a win on a discard", "分担点炮"),
+    "self_draw": Phrase("a share of a self-draw", "自摸"),
     "robbed_kong": Phrase("had a kong robbed, and pays for all", "被抢杠，包赔"),
     "fed_kong": Phrase(
         "fed the kong whose replacement won, and pays for all", "放杠后杠上开花，包赔"

@@ -7,10 +7,10 @@ maker's turn, or in a draw and the drawer's turn.
 
 from attrs import frozen
 
-from cardrules.core.cards import Packed
+from cardrules.core.cards import Packed, together
 from cardrules.core.claims import best_claims, others
 from cardrules.core.events import Log
-from cardrules.core.outcomes import Outcome, totals
+from cardrules.core.outcomes import Outcome, outcome_of
 from cardrules.core.refusals import Refusal
 from cardrules.core.splitting import packed
 from cardrules.core.values import evolve, put
@@ -32,7 +32,6 @@ from cardrules.mahjong.messages import JOURNAL
 from cardrules.mahjong.payments import Liability
 from cardrules.mahjong.rules import Rules
 from cardrules.mahjong.scoring import FROM_ANOTHER_SEAT, Finish, Score, Way
-from cardrules.mahjong.search import is_complete
 
 _RANKS = {"win": 3, "kong": 2, "pung": 2, "chow": 1}
 _ONLY_PASS = (PASS,)
@@ -119,7 +118,7 @@ class Position:
 
     def _finish(self, seat: int) -> Finish:
         assert self.way is not None
-        hand = self.hands[seat] - self.tile.unit if seat == self.turn else self.hands[seat]
+        hand = self.hands[seat] - self.tile._unit if seat == self.turn else self.hands[seat]
         wind = seat_wind(seat, self.dealer)
         return Finish(self.rules, hand, self.sets[seat], self.tile, self.way, wind, self.round_wind)
 
@@ -129,7 +128,7 @@ class Position:
         able = [each for each in asked if in_shape(hands[each], tile, each == following, rules)]
         return evolve(
             self,
-            hands=put(hands, seat, hands[seat] - tile.unit),
+            hands=put(hands, seat, hands[seat] - tile._unit),
             log=self.log + JOURNAL.entry(event, seat, (tile,)),
             asked=asked,
             claimants=tuple(able),
@@ -148,11 +147,10 @@ class Position:
         return position._added_kong() if self.way == "robbed_kong" else position._unclaimed()
 
     def _bar_passed_wins(self) -> "Position":
-        position, seven_pairs = self, self.rules.seven_pairs is not None
+        position = self
         for seat in self.claimants:
-            tiles = self.hands[seat] + self.tile.unit
-            if is_complete(tiles, seven_pairs) and self.judge(seat, WIN) is None:
-                barred = self.passed_wins[seat] + self.tile.unit
+            if self.judge(seat, WIN) is None:
+                barred = self.passed_wins[seat] + self.tile._unit
                 position = evolve(position, passed_wins=put(position.passed_wins, seat, barred))
         return position
 
@@ -164,7 +162,7 @@ class Position:
             log=self.log + JOURNAL.entry("unclaimed", seat, (self.tile,)),
         )
         if not self.stock:
-            return evolve(position, way=None)._end(Outcome((), (0,) * SEATS, (), (None,) * SEATS))
+            return evolve(position, way=None)._end(outcome_of(SEATS, {}, ()))
         if len(self.stock) == 1:
             return position._draw(following, "last_tile")
         is_first_draw = not self.discards[following] and not any(self.sets)
@@ -176,7 +174,7 @@ class Position:
         sets = (*self.sets[seat], made)
         position = evolve(
             self,
-            hands=put(self.hands, seat, self.hands[seat] + self.tile.unit - packed([made])),
+            hands=put(self.hands, seat, self.hands[seat] + self.tile._unit - packed([made])),
             sets=put(self.sets, seat, sets),
             log=self.log + JOURNAL.entry(claim.kind, seat, made.cards),
             liabilities=payments.after_feeding(self.liabilities, self.turn, seat, sets),
@@ -209,7 +207,7 @@ class Position:
         tile = self.stock[0]
         return evolve(
             self,
-            hands=put(self.hands, seat, self.hands[seat] + tile.unit),
+            hands=put(self.hands, seat, self.hands[seat] + tile._unit),
             stock=self.stock[1:],
             log=self.log + JOURNAL.secret("draw", seat, (tile,)),
             passed_wins=put(self.passed_wins, seat, 0),
@@ -226,10 +224,8 @@ class Position:
         fans = {seat: score.fan for seat, score in scores.items()}
         source = self.turn if self.is_offer else self.kong_feeder
         paid = payments.settle(fans, self.way, source, self.liabilities, self.rules)
-        hands = tuple(scores.get(seat) for seat in range(SEATS))
         wins = b"".join(JOURNAL.entry("win", seat, (self.tile,)) for seat in scores)
-        outcome = Outcome(tuple(scores), totals(paid, SEATS), paid, hands)
-        return evolve(self, log=self.log + wins)._end(outcome)
+        return evolve(self, log=self.log + wins)._end(outcome_of(SEATS, scores, paid))
 
     def _end(self, outcome: Outcome[Score]) -> "Position":
         return evolve(self, asked=(), log=self.log + JOURNAL.entry("end"), outcome=outcome)
@@ -243,7 +239,7 @@ def opening(
         rules=rules,
         dealer=dealer,
         round_wind=round_wind,
-        hands=tuple([sum([tile.unit for tile in hand]) for hand in hands]),
+        hands=tuple(map(together, hands)),
         stock=tuple(stock),
         log=JOURNAL.dealing(hands),
         asked=(dealer,),

@@ -99,12 +99,12 @@ class Finish(NamedTuple):
 
     def is_complete(self) -> bool:
         """Whether the tiles have a winning shape."""
-        return search.is_complete(self.hand + self.tile.unit, self.rules.seven_pairs is not None)
+        return search.is_complete(self.hand + self.tile._unit, self.rules.seven_pairs is not None)
 
     def score(self, winners: int = 1) -> Score:
         """The best score of a complete hand, as one of this many winners on the tile."""
         rules, hand, sets, tile, by, seat_wind, round_wind = self
-        concealed, is_gates = hand + tile.unit, self._is_gates()
+        concealed, is_gates = hand + tile._unit, self._is_gates()
         tiles = concealed + packed(sets) if sets else concealed
         best = None
         for groups in search.readings(concealed, rules.seven_pairs is not None):
@@ -122,7 +122,7 @@ class Finish(NamedTuple):
             return False
         # The dealt fourteen have no last tile, so any of them may be taken for it.
         if self.rules.nine_gates == "any" or self.by == "heavenly":
-            return DECK.holds(self.hand + self.tile.unit, gates)
+            return DECK.holds(self.hand + self.tile._unit, gates)
         return self.hand == gates
 
 

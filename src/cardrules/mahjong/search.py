@@ -49,12 +49,8 @@ def is_complete(tiles: Packed, seven_pairs: bool) -> bool:
 
 def waits(tiles: Packed, sets: tuple[Group, ...], seven_pairs: bool) -> tuple[Tile, ...]:
     """The tiles that complete a hand, and of which it doesn't hold all four."""
-    owned = tiles + packed(sets)
-    return tuple(
-        tile
-        for tile in DECK.kinds
-        if is_complete(tiles + tile.unit, seven_pairs) and DECK.count(owned, tile) < DECK.copies
-    )
+    possible = DECK.obtainable(tiles + packed(sets))
+    return tuple(tile for tile in possible if is_complete(tiles + tile._unit, seven_pairs))
 
 
 def readings(tiles: Packed, seven_pairs: bool) -> list[tuple[Group, ...]]:
@@ -87,7 +83,7 @@ def _splitter() -> Splitter[Group]:
 def _learn_shapes() -> None:
     """Fill the tables. Threads may each do it, and none reads them before one has finished."""
     global _learnt
-    units = [tile.unit for tile in DECK.kinds[:9]]
+    units = [tile._unit for tile in DECK.kinds[:9]]
     _HONOUR_SHAPES.update(_whole(units[:7], []))
     _SUIT_SHAPES.update(_whole(units, [sum(units[low : low + 3]) for low in range(7)]))
     _learnt = True

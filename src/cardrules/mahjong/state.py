@@ -106,9 +106,9 @@ class Game:
 
     def card_layout(self, card: str | None) -> "Layout":
         """One card, for a picture. `None` is the back of one."""
-        from cardrules.mahjong.layout import card_layout  # A referee never loads this.
+        from cardrules.mahjong.layout import EASEL  # A referee never loads this.
 
-        return card_layout(card)
+        return EASEL.card(card)
 
 
 def game(**options: Unpack[Options]) -> Game:

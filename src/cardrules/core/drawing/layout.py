@@ -1,17 +1,13 @@
 """A table as labelled rows of cards. It says what is shown, and leaves how to the front end."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from attrs import evolve, field, frozen
 
 from cardrules.core.drawing.art import Blank, Colour, Shape
 from cardrules.core.language import Phrase
 from cardrules.core.values import Value
-
-if TYPE_CHECKING:
-    from cardrules.core.outcomes import Outcome
-    from cardrules.core.protocols import Score
 
 
 @frozen
@@ -83,35 +79,3 @@ class Layout(Value):
     lines: tuple[tuple[Phrase, Phrase], ...] = ()
     """A lone score's items, as (what, how much). The last is the total."""
     _blank: Blank = field(repr=False)
-
-
-def mark_first(groups: Iterable[Iterable[Face]], wanted: Face | None) -> list[list[Face]]:
-    """The same groups, with the first copy of one card marked."""
-    marked = [list(group) for group in groups]
-    for group in marked:
-        if wanted is not None and wanted in group:
-            group[group.index(wanted)] = wanted.mark()
-            break
-    return marked
-
-
-def itemised(score: "Score") -> tuple[tuple[Phrase, Phrase], ...]:
-    """A score's lines in both languages."""
-    return tuple(
-        (Phrase(en[0], zh[0]), Phrase(en[1], zh[1]))
-        for en, zh in zip(score.lines("en"), score.lines("zh"), strict=True)
-    )
-
-
-def seat_area(
-    seat: int,
-    turn: int | None,
-    outcome: "Outcome[Score] | None",
-    notes: Iterable[Phrase],
-    rows: Iterable[Row],
-) -> Area:
-    """A seat's area, with its part in the result if there is one."""
-    area = Area(seat=seat, notes=tuple(notes), rows=rows, has_turn=seat == turn)
-    if outcome is None:
-        return area
-    return evolve(area, has_won=seat in outcome.winners, gain=outcome.scores[seat])

@@ -1,0 +1,126 @@
+"""The parts of a layout that every game builds alike."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING, Any, Generic, Protocol
+
+from attrs import evolve, frozen
+
+from cardrules.core.cards import C, Deck
+from cardrules.core.drawing import words
+from cardrules.core.drawing.art import Blank
+from cardrules.core.drawing.layout import BACK, Area, Face, Layout, Row
+from cardrules.core.language import Phrase
+
+if TYPE_CHECKING:
+    from cardrules.core.outcomes import Outcome
+    from cardrules.core.protocols import Score
+
+
+class Table(Protocol):
+    """What the view of any game shows."""
+
+    @property
+    def seat(self) -> int | None:
+        """Whose view it is."""
+
+    @property
+    def turn(self) -> int | None:
+        """Whose turn it is."""
+
+    @property
+    def hand_sizes(self) -> tuple[int, ...]:
+        """Each seat's concealed cards."""
+
+    @property
+    def outcome(self) -> "Outcome[Score] | None":
+        """The result, once there is one."""
+
+
+class ClaimTable(Table, Protocol):
+    """What the view of a game with claims shows."""
+
+    @property
+    def legal_actions(self) -> Sequence[object]:
+        """What the seat may do."""
+
+    @property
+    def offer(self) -> Any:
+        """The card on offer, if there is one."""
+
+    @property
+    def answer(self) -> object:
+        """The seat's own sealed answer, if it has given one."""
+
+    @property
+    def discards(self) -> Sequence[Sequence[Any]]:
+        """Each seat's unclaimed cards."""
+
+
+@frozen
+class Easel(Generic[C]):
+    """Lays out one game's cards."""
+
+    title: Phrase
+    deck: Deck[C]
+    face: Callable[[C], Face]
+    blank: Blank
+
+    def table(self, view: Table, centre: Area, area_of: Callable[[Any, int], Area]) -> Layout:
+        """A whole table. `area_of` lays out one seat of the view."""
+        seats = tuple(area_of(view, seat) for seat in range(len(view.hand_sizes)))
+        return Layout(
+            title=self.title, seat=view.seat, centre=centre, seats=seats, blank=self.blank
+        )
+
+    def alone(self, rows: Iterable[Row], score: "Score | None" = None) -> Layout:
+        """A hand by itself, with its score's lines if it has one."""
+        rows_of_words = zip(score.lines("en"), score.lines("zh"), strict=True) if score else ()
+        lines = tuple((Phrase(en[0], zh[0]), Phrase(en[1], zh[1])) for en, zh in rows_of_words)
+        return Layout(title=self.title, centre=Area(rows=rows), lines=lines, blank=self.blank)
+
+    def card(self, card: str | None) -> Layout:
+        """One card by itself, or the back of one."""
+        face = BACK if card is None else self.face(self.deck.read_one(card))
+        return self.alone([Row("hand", words.HAND, [[face]])])
+
+    def offer(self, view: ClaimTable, label: Phrase, notes: list[Phrase]) -> Area:
+        """The centre of a game with claims: the card on offer, under `label`."""
+        if view.outcome and not view.outcome.winners:
+            notes = [*notes, words.DRAWN_DEAL]
+        rows = [Row("offer", label, [[self.face(view.offer)]], view.turn)] if view.offer else []
+        return Area(notes=tuple(notes), rows=rows)
+
+    def claimant(
+        self,
+        view: ClaimTable,
+        seat: int,
+        notes: list[Phrase],
+        rows: list[Row],
+        bars: dict[Phrase, tuple[C, ...]],
+    ) -> Area:
+        """A seat in a game with claims. After `rows` come its discards, and the viewer's `bars`."""
+        rows = [*rows, Row("discards", words.DISCARDS, [map(self.face, view.discards[seat])])]
+        if seat == view.seat and not view.outcome:
+            rows += [Row("barred", label, [map(self.face, cards)]) for label, cards in bars.items()]
+            if view.answer:
+                notes = [*notes, words.ANSWERED.fill({"action": view.answer})]
+        turn = view.seat if view.legal_actions else None if view.offer else view.turn
+        return evolve(seat_area(view, seat, notes, rows), has_turn=seat == turn)
+
+
+def seat_area(view: Table, seat: int, notes: Iterable[Phrase], rows: Iterable[Row]) -> Area:
+    """A seat's area, with its part in the result if there is one."""
+    area = Area(seat=seat, notes=tuple(notes), rows=rows, has_turn=seat == view.turn)
+    if view.outcome is None:
+        return area
+    return evolve(area, has_won=seat in view.outcome.winners, gain=view.outcome.scores[seat])
+
+
+def mark_first(groups: Iterable[Iterable[Face]], wanted: Face | None) -> list[list[Face]]:
+    """The same groups, with the first copy of one card marked."""
+    marked = [list(group) for group in groups]
+    for group in marked:
+        if wanted is not None and wanted in group:
+            group[group.index(wanted)] = wanted.mark()
+            break
+    return marked
