@@ -15,10 +15,7 @@ from cardrules.core.cards import Packed, together
 from cardrules.core.events import Log
 from cardrules.core.outcomes import Outcome
 from cardrules.core.refusals import Refusal
-from cardrules.core.values import put
-
-_quickly = tuple.__new__
-"""Makes a named tuple from all of its fields, in a third of the time that calling it takes."""
+from cardrules.core.values import put, quickly
 
 
 class Position(NamedTuple):
@@ -74,8 +71,8 @@ class Position(NamedTuple):
             log += JOURNAL.entry("trick", seat)
             table, table_seat, passed = None, None, ()
         is_last = _on_last_card(hands, seat, passed)
-        turn = _quickly(Turn, (rules, ranking, hands[seat], table, None, is_last))
-        return _quickly(Position, (hands, (seat,), log, turn, table_seat, passed, at_risk, None))
+        turn = quickly(Turn, (rules, ranking, hands[seat], table, None, is_last))
+        return quickly(Position, (hands, (seat,), log, turn, table_seat, passed, at_risk, None))
 
     def __repr__(self) -> str:
         return "<Position>"  # No hidden card may reach a log or a traceback.

@@ -1,10 +1,10 @@
-"""What frozen values have in common: a plain form for JSON, and a quick changed copy."""
+"""What frozen values have in common: a plain form for JSON, and quick ways to make them."""
 
 from typing import TYPE_CHECKING, Any, Final, TypeVar
 
 from cardrules.core.language import Phrase
 
-__all__ = ["UNSET", "Value", "evolve", "plain", "put"]
+__all__ = ["UNSET", "Value", "evolve", "plain", "put", "quickly"]
 
 T = TypeVar("T")
 
@@ -52,6 +52,10 @@ else:
         # Not `|`, which keeps an instance's shared keys, and they are slower to read.
         _set(copy, "__dict__", {**value.__dict__, **changes})
         return copy
+
+
+quickly = tuple.__new__
+"""Makes a named tuple from all of its fields, in a third of the time that calling it takes."""
 
 
 def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

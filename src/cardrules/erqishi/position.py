@@ -12,7 +12,7 @@ from cardrules.core.claims import best_claims, others
 from cardrules.core.events import Log
 from cardrules.core.outcomes import Outcome, outcome_of
 from cardrules.core.refusals import Refusal
-from cardrules.core.values import evolve, put
+from cardrules.core.values import evolve, put, quickly
 from cardrules.erqishi import payments
 from cardrules.erqishi.actions import PASS, Action
 from cardrules.erqishi.cards import SEATS, Card
@@ -88,16 +88,10 @@ class Position:
         )
 
     def _offer_to(self, seat: int, card: Card, offerer: int, flipped: bool) -> Offer:
-        return Offer(
-            self.rules,
-            self.hands[seat],
-            self.sets[seat],
-            card,
-            flipped,
-            seat in (offerer, (offerer + 1) % SEATS),
-            self.passed_eats[seat],
-            self.passed_pungs[seat],
-        )
+        may_eat = seat in (offerer, (offerer + 1) % SEATS)
+        eats, pungs = self.passed_eats[seat], self.passed_pungs[seat]
+        hand, sets = self.hands[seat], self.sets[seat]
+        return quickly(Offer, (self.rules, hand, sets, card, flipped, may_eat, eats, pungs))
 
     def _answers(self, card: Card, offerer: int, flipped: bool) -> tuple[tuple[Action, ...], ...]:
         answers: list[tuple[Action, ...]] = [()] * SEATS

@@ -20,8 +20,7 @@ _NEAR = {card: DECK.mask(chain(*(cards for _, cards in _HOLDING[card]))) for car
 def may_win(hand: Packed, card: Card) -> bool:
     """A quick first look: `False` only where `readings` would find nothing."""
     cards = loose(hand) + card._unit
-    with_pair = DECK.size(cards) % 3 == 2
-    return _splitter().can_split(cards, with_pair) or DECK.count(hand, card) == 3
+    return _splitter().can_split(cards, with_pair=True) or DECK.count(hand, card) == 3
 
 
 def near(hand: Packed, card: Card) -> Packed:

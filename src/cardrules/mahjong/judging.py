@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cardrules.core.cards import Packed
 from cardrules.core.claims import NOTHING_OFFERED, not_held, off_the_point
-from cardrules.core.refusals import Refusal
+from cardrules.core.refusals import NOT_HELD, Refusal
 from cardrules.mahjong import messages
 from cardrules.mahjong.actions import CHOWS, DISCARDS, KONGS, PASS, PUNGS, WIN, Action
 from cardrules.mahjong.cards import DECK, Tile
@@ -49,7 +49,7 @@ def declarable(hand: Packed, sets: tuple[Group, ...], rules: Rules) -> tuple[Act
 
 def judge_discard(hand: Packed, discard: Action) -> Refusal | None:
     """In its turn, a seat may discard any tile that it holds."""
-    return not_held(DECK, hand, discard.cards)
+    return None if hand & _ALIKE[discard.cards[0].index] else NOT_HELD(cards=discard.cards)
 
 
 def pung_of(tile: Tile) -> Group:

@@ -35,12 +35,12 @@ def is_complete(tiles: Packed, seven_pairs: bool) -> bool:
     """Whether the concealed part of a hand of winning size makes it a win."""
     if not _learnt:
         _learn_shapes()
-    if (first := tiles & ONE_SUIT) in _SUIT_SHAPES:
+    if (honours := tiles >> _HONOURS) in _HONOUR_SHAPES:
         pairs = (
-            _SUIT_SHAPES[first]
+            _HONOUR_SHAPES[honours]
+            + _SUIT_SHAPES.get(tiles & ONE_SUIT, 2)
             + _SUIT_SHAPES.get(tiles >> SUIT_BITS & ONE_SUIT, 2)
             + _SUIT_SHAPES.get(tiles >> _THIRD_SUIT & ONE_SUIT, 2)
-            + _HONOUR_SHAPES.get(tiles >> _HONOURS, 2)
         )
         if pairs == 1:
             return True

@@ -109,7 +109,7 @@ def _start(name, rounds):
 
     ours = f"import cardrules; cardrules.game({name!r}).deal(1)"
     with cache:
-        times = race(2 * rounds, lambda: seconds(ours), lambda: seconds("import attrs"))
+        times = race(4 * rounds, lambda: seconds(ours), lambda: seconds("import attrs"))
     return Row(f"import and a first deal, {name}", "`import attrs`", *times, "0.5×")
 
 

@@ -27,7 +27,8 @@ def over_many_deals(games, deals):
 
 def with_many_tables(games, tables):
     print("\n| game | live tables | memory | a table | CPU to play one |\n|---|--:|--:|--:|--:|")
-    kept = []  # Nothing is let go, so that no game's tables can reuse another's memory.
+    # Nothing is let go, so that no table can reuse memory. The first take up what is free now.
+    kept = [play(game, next(_SEEDS))[0] for game in games for _ in range(tables // 10)]
     for game in games:
         live, before, start = [], resident_bytes(), time.process_time()
         kept.append(live)
