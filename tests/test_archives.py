@@ -130,3 +130,18 @@ def test_an_endless_file_is_read_only_as_far_as_needed():
 @given(st.binary() | st.text('{}[]",:\\\n\r a').map(str.encode))
 def test_any_bytes_split_alike_in_pieces_of_any_size(data):
     assert split(data, 1) == split(data, 3) == split(data)
+
+
+@pytest.mark.parametrize("start", ["{", "{\n"])
+@pytest.mark.parametrize("gap", ["", "  "])
+def test_a_value_may_start_a_line_of_a_record_written_by_hand(start, gap):
+    record = f'{start}"game": "bigtwo",\n"deal":{gap}\n{{"seed": 1}},\n"steps": []}}'
+    found = split_records([f"{record}\n{record}".encode()])
+    assert [text for _, text in found] == [record, record]
+
+
+@pytest.mark.parametrize("broken", [1, 40])
+def test_lines_that_break_off_where_a_value_is_due_take_no_other_with_them(broken):
+    lines = [*['{"deal":'] * broken, '{"a": 1}', '{"b": 2}', '{"deal":', '{"c": 3}']
+    found = split_records(["\n".join(lines).encode()])
+    assert [text for _, text in found] == lines

@@ -7,6 +7,7 @@ import pytest
 
 import cardrules
 from cardrules import bigtwo, erqishi, mahjong
+from examples import tiny_game
 
 WINDS = {"seat_wind": "south", "round_wind": "east"}
 READY = "23m456p789p222s99s"
@@ -94,3 +95,30 @@ def test_a_view_is_not_taken_for_a_state_nor_a_state_for_a_view():
         cardrules.dumps(state.view(0))
     with pytest.raises(cardrules.Error, match="needs a view"):
         cardrules.bots.basic(state)
+
+
+def test_an_action_built_from_text_points_to_parse_action():
+    for action in (bigtwo.Play("3d 3s"), mahjong.Discard("5m"), erqishi.Eat(["123s"])):
+        with pytest.raises(cardrules.Error, match="parse_action"):
+            action.to_dict()
+        assert repr(action) == f"<{action.kind} ?>"
+
+
+def test_an_event_needs_a_name_for_its_seat():
+    first, second, *_ = bigtwo.game().deal(1).events(None)
+    assert first.message(names=["Ann"]).startswith("Ann ")
+    with pytest.raises(cardrules.Error, match="none for 1"):
+        second.message(names=["Ann"])
+
+
+@pytest.mark.parametrize("chunks", [b"{}", ["{}"]])
+def test_records_are_split_from_chunks_of_bytes(chunks):
+    with pytest.raises(cardrules.Error, match="Each chunk must be bytes"):
+        list(cardrules.split_records(chunks))
+
+
+@pytest.mark.parametrize("call", [cardrules.bots.basic, cardrules.pictures.svg])
+def test_a_match_of_a_game_with_no_hints_or_layout_says_so(call):
+    match = cardrules.Match(tiny_game.game(), 1, deals=1)
+    with pytest.raises(cardrules.Error, match="this game has no"):
+        call(match.view(match.to_act[0]))

@@ -48,7 +48,8 @@ def names():
                 yield from parameters(name, value)
             elif inspect.isclass(value):
                 yield from members(name, value)
-    yield from parameters("cardrules.Match", cardrules.Match.__init__)
+    for made_by_users in ("Event", "Match", "Outcome", "Payment", "Phrase", "Refusal"):
+        yield from parameters(f"cardrules.{made_by_users}", getattr(cardrules, made_by_users))
 
 
 def options_and_codes():

@@ -34,7 +34,7 @@ def make_app(room: Room) -> FastAPI:
     @app.get("/games")
     async def games() -> list[Frame]:
         return [
-            {"name": game.name, "title": game.title._asdict(), "presets": game.presets}
+            {"name": game.name, "title": game.title.to_dict(), "presets": game.presets}
             for game in map(cardrules.game, cardrules.GAMES)
         ]
 

@@ -36,7 +36,7 @@ class Feed:
         return {
             "type": "table",
             "game": table.match.game.name,
-            "title": table.match.game.title._asdict(),
+            "title": table.match.game.title.to_dict(),
             "seat": self._seat,
             "names": table.names,
             "ready": ready,

@@ -6,8 +6,11 @@ from collections.abc import Iterable, Iterator
 from io import IncrementalNewlineDecoder
 from itertools import chain
 
-from cardrules.core.limits import RECORD_LENGTH
+from cardrules.core.errors import Error, quote
+from cardrules.core.limits import RECORD_DEPTH, RECORD_LENGTH
 
+_SPACES = 32
+"""How far back from the end of a line to look for its last character."""
 _BETWEEN = re.compile(r"[\s,\ufeff]*+")
 _TOKEN = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?|\n(?=\{)|[][{}]')
 _LINE = re.compile(r"[^\n]++")
@@ -20,9 +23,9 @@ def split_records(chunks: Iterable[bytes]) -> Iterator[tuple[int, str]]:
 
     `chunks` are the file's bytes in pieces of any size, such as `iter(lambda: f.read(65536), b"")`.
     It may hold one record, a JSON array of them, or several in a row, as JSON Lines or
-    pretty-printed, in UTF-8, UTF-16, UTF-32 or GB18030. This never raises: whatever is no record
-    comes out as text too, for `audit` to say what is wrong with it, and the records after it
-    follow. Of one that is too long, only enough comes out to be refused.
+    pretty-printed, in UTF-8, UTF-16, UTF-32 or GB18030. No file makes it raise: whatever is no
+    record comes out as text too, for `audit` to say what is wrong with it, and the records after
+    it follow. Of one that is too long, only enough comes out to be refused.
     """
     window = _Window(_decode(chunks))
     array_line = None
@@ -51,16 +54,22 @@ def _end(text: str, start: int, in_array: bool) -> int:
         other = (_ITEM if in_array else _LINE).match(text, start, stop)
         return other.end() if other else start + 1
     is_pretty = text.startswith("\n", start + 1)
-    depth = 0
+    depth, doubt = 0, None
     for token in _TOKEN.finditer(text, start, stop):
         first = text[token.start()]
         # A brace that starts a line starts a new record, so a broken line takes no other with it.
-        if first == "\n" and not (is_pretty and text[token.start() - 1] in ":[,"):
-            return token.start()
+        # Where a value is due there, it may be that value: it is, if the record goes on to close.
+        if first == "\n":
+            before = text[max(start, token.start() - _SPACES) : token.start()].rstrip()
+            if not before.endswith((":", "[", ",")):
+                return doubt or token.start()
+            doubt = None if is_pretty else doubt or token.start()
         depth += (first in "[{") - (first in "]}")
         if not depth:
             return token.end()
-    return stop
+        if doubt and depth > RECORD_DEPTH:  # Looking further would cost time for each such line.
+            break
+    return doubt or stop
 
 
 class _Window:
@@ -107,7 +116,7 @@ class _Window:
 
 
 def _decode(chunks: Iterable[bytes]) -> Iterator[str]:
-    rest = iter(chunks)
+    rest = map(_checked, chunks)
     head = b""
     while len(head) < 4 and (chunk := next(rest, None)) is not None:
         head += chunk
@@ -117,6 +126,12 @@ def _decode(chunks: Iterable[bytes]) -> Iterator[str]:
     for piece in codecs.iterdecode(data, wide, "replace") if wide else _narrow(data):
         yield newlines.decode(piece)
     yield newlines.decode("", final=True)
+
+
+def _checked(chunk: object) -> bytes:
+    if not isinstance(chunk, (bytes, bytearray, memoryview)):
+        raise Error(f"Each chunk must be bytes, not {quote(chunk)}. For one, give [data].")
+    return bytes(chunk)
 
 
 def _wide_encoding(head: bytes) -> str | None:

@@ -36,12 +36,13 @@ def svg(
 
 def card(game: Game, notation: str | None) -> str:
     """One card of a game, filling the picture. `None` gives the back of a card."""
-    return render_card(_method(game, "card_layout", "a game, as cardrules.game makes")(notation))
+    layout = _method(game, "_card_layout", "one of the library's games")(notation)
+    return render_card(layout)
 
 
 def _method(owner: object, name: str, wanted: str) -> Any:
     """Drawing is optional for a game, so the protocols don't promise these methods."""
     method = getattr(owner, name, None)
     if isinstance(owner, type) or not callable(method):
-        raise Error(f"Can't draw from {quote(owner)}, which has no {name}(). Give {wanted}.")
+        raise Error(f"Can't draw from {quote(owner)}. Give {wanted}.")
     return method

@@ -70,7 +70,7 @@ def test_the_flags_say_who_pays_what(cli, command, payments):
 
 def test_a_score_is_itemised_in_columns_and_says_who_pays(cli):
     assert cli(CHOWS).lines == [
-        "East wins by discard, in the East round",
+        "East wins on a discard, in the East round",
         "  Sets: 123m 456p 789p 234s 11z",
         "  All chows       1 fan",
         "  Total, worth 2  1 fan",

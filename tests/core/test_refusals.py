@@ -1,6 +1,6 @@
 import pickle
 
-from cardrules import Error, IllegalAction, mahjong
+from cardrules import Error, IllegalAction, Phrase, Refusal, mahjong
 from cardrules.core.refusals import Reason
 
 
@@ -25,3 +25,13 @@ def test_an_illegal_action_is_an_error_that_carries_its_refusal_between_processe
     error = pickle.loads(pickle.dumps(IllegalAction(refusal())))
     assert isinstance(error, Error)
     assert (error.refusal, str(error)) == (refusal(), "You lack 1m 2m.")
+
+
+def test_a_games_author_gives_the_facts_as_a_dict():
+    refusal = Refusal("mine", Phrase("No {ab}", "没有{ab}"), {"ab": "3d"})
+    assert refusal.to_dict() == {
+        "code": "mine",
+        "facts": {"ab": "3d"},
+        "message": {"en": "No 3d", "zh": "没有3d"},
+    }
+    assert refusal in {refusal}

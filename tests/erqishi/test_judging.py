@@ -32,6 +32,8 @@ def test_opening_is_compulsory():
     state = offered("34555s5b", "5s")
     assert texts(state.legal_actions(1)) == ["open 5s"]
     play(state, "1 pass ! must_open", "1 pung 5s ! must_open", "1 eat 345s ! must_open")
+    listed_pass = state.legal_actions(2)[-1]
+    assert state.check(1, listed_pass).code == "must_open"
 
 
 def test_a_seat_that_must_open_may_win_instead():

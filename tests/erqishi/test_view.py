@@ -17,6 +17,10 @@ def test_a_seat_sees_its_own_hand_and_locked_groups():
     assert (view.seat, view.dealer, view.turn, view.stock_size) == (1, 0, 0, 19)
 
 
+def test_a_view_shows_the_house_rules():
+    assert deal(cap=10).view(None).rules.cap == 10
+
+
 def test_nobody_else_can_tell_how_many_cards_of_a_hand_are_locked():
     dealer = "123456789Ts123456789TTb"
     locked = deal(dealer, "111222333444555666s77s", "88899s111222333444555b", stock="7s")

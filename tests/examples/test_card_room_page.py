@@ -140,6 +140,7 @@ def test_two_people_click_through_a_deal(server, visit, name):
     record = download.value.path().read_text("utf-8")
     assert cardrules.loads(record) == match.deal
     assert fair.verify(record, fair.Proof(**json.loads(record)["meta"]["proof"]))
+    expect(pages[0].locator(".seed code")).to_have_text(["7"])
 
     for page in pages:
         button(page, "ready").click()

@@ -4,7 +4,7 @@ import { el, fill } from "./dom.js";
 import { cards, nameOf, signed } from "./layout.js";
 import { say, word } from "./words.js";
 
-export function sidebar(table, events, send) {
+export function sidebar(table, events, seeds, send) {
   const line = (label, scores) => el("tr", {}, el("th", {}, label), scores.map((score) => el("td", {}, signed(score))));
   const deal = (number) => table.seat === null ? `${number + 1}` : el("button",
     { ariaLabel: word("record", number + 1), title: word("record", number + 1), onclick: () => send({ type: "record", number }) },
@@ -20,7 +20,7 @@ export function sidebar(table, events, send) {
   )));
   fill("fair", el("p", {}, word("fairNote")), table.commitments.map((hash, ahead) => el("p", {},
     word("dealOf", (table.play?.number ?? 0) + ahead + 1, table.deals), el("code", {}, hash),
-  )));
+  )), seeds.flatMap((seed, number) => el("p", { className: "seed" }, word("yourSeed", number + 1), el("code", {}, seed))));
 }
 
 export function download({ number, record }) {

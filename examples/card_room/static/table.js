@@ -8,6 +8,7 @@ import { connect } from "./socket.js";
 import { say, word } from "./words.js";
 
 const picked = new Set();
+const seeds = []; // By deal, so that the player can find theirs in its proof.
 let events = [];
 let send, table, deadline, notice, trouble, busy;
 
@@ -22,8 +23,9 @@ export function join(id, token) {
     send({ type: "sit", name: event.target.elements.player.value });
   };
   $("ready").onclick = () => {
-    const [seed] = crypto.getRandomValues(new BigUint64Array(1));
-    request({ type: "ready", seed: seed.toString(16) });
+    const seed = crypto.getRandomValues(new BigUint64Array(1))[0].toString(16);
+    seeds[table.results.length] = seed;
+    request({ type: "ready", seed });
   };
   setInterval(drawClock, 250);
   return draw;
@@ -72,7 +74,7 @@ function draw() {
   drawSeats();
   drawDock();
   drawClock();
-  sidebar(table, events, send);
+  sidebar(table, events, seeds, send);
 }
 
 // The viewer sits nearest, and play goes round from the right.

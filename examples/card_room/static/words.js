@@ -38,6 +38,7 @@ const WORDS = {
     "The room commits to each shuffle before your browser stirs it. A deal's record holds the proof.",
     "服务器先公布洗牌承诺，再混入你的浏览器生成的随机数。每局的牌谱都附有证明。",
   ],
+  yourSeed: ["Your seed for deal {}", "你在第{}局的随机数"],
   reconnecting: ["Reconnecting…", "正在重新连接……"],
   noEntry: ["This link opens no table.", "链接无效。"],
   // The room's refusals.

@@ -31,7 +31,10 @@ def classify(cards: Played, *, rules: Rules = DEFAULT) -> Combination | None:
 
 
 def beats(play: Played, table: Played, *, rules: Rules = DEFAULT) -> bool:
-    """Whether `play` may follow `table`. `False` where either is no combination."""
+    """Whether `play` may follow `table`. `False` where either is no combination.
+
+    It compares strengths alone, so the two may share a card. `check_play` judges a real move.
+    """
     high, low = classify(play, rules=rules), classify(table, rules=rules)
     return high is not None and low is not None and falls_short(high, low, rules) is None
 

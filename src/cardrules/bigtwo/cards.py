@@ -32,7 +32,7 @@ _SUIT_SPELLINGS = {
 
 
 class Card(core.Card):
-    """A playing card, such as `3d`. Cards sort in the default suit order; see `sort`."""
+    """A playing card, such as `3d`. `<` knows only the default suit order: see `sort`."""
 
     __slots__ = ()
 

@@ -6,7 +6,7 @@ from cardrules.bigtwo.messages import TITLE
 from cardrules.bigtwo.scoring import Score
 from cardrules.bigtwo.view import View
 from cardrules.core.drawing import words
-from cardrules.core.drawing.easel import Easel, seat_area
+from cardrules.core.drawing.easel import Easel, mark, seat_area
 from cardrules.core.drawing.layout import BACK, Area, Layout, Row
 from cardrules.core.language import Phrase
 
@@ -50,7 +50,7 @@ def _seat(view: View, seat: int) -> Area:
     if score is not None:
         hand = [face(card) for card in score.cards]
     elif seat == view.seat:
-        hand = [face(card).mark(card is view.must_include) for card in view.hand]
+        hand = [mark(face(card), card is view.must_include) for card in view.hand]
     else:
         hand = [BACK] * view.hand_sizes[seat]
     notes = [words.IN_HAND.fill({"count": view.hand_sizes[seat]})]

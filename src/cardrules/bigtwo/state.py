@@ -92,7 +92,7 @@ class Game:
         """Read an action. Raises `IllegalAction`, with the code `unreadable`, if it can't."""
         return GRAMMAR.parse(text)
 
-    def card_layout(self, card: str | None) -> "Layout":
+    def _card_layout(self, card: str | None) -> "Layout":
         """One card, for a picture. `None` is the back of one."""
         from cardrules.bigtwo.layout import EASEL  # A referee never loads this.
 

@@ -84,7 +84,7 @@ def _judge(text: str) -> dict[str, Any]:
 
 
 def _unreadable(why: str | Phrase) -> dict[str, Any]:
-    message = _UNREADABLE.fill({"why": why})._asdict()
+    message = _UNREADABLE.fill({"why": why}).to_dict()
     nothing = dict.fromkeys(["step", "refusal", "scores"])
     return {"status": "unreadable", "ok": False, **nothing, "message": message}
 

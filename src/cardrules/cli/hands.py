@@ -13,7 +13,17 @@ from cardrules.mahjong.payments import Feeding, after_feeding
 from cardrules.mahjong.scoring import FROM_ANOTHER_SEAT
 
 _WIND_SEATS = [Phrase(name.en, f"{name.zh}家") for name in WIND_NAMES.values()]
-_SETTING = Phrase("{seat} wins by {by}, in the {round} round", "{round}风圈，{seat}家胡牌（{by}）")
+_SETTING = Phrase("{seat} wins {by}, in the {round} round", "{round}风圈，{seat}家{by}")
+_WAYS = {
+    "discard": Phrase("on a discard", "点炮胡"),
+    "self_draw": Phrase("by self-draw", "自摸"),
+    "replacement": Phrase("on a kong's replacement tile", "杠上开花"),
+    "last_tile": Phrase("by drawing the last tile", "海底捞月"),
+    "robbed_kong": Phrase("by robbing a kong", "抢杠胡"),
+    "heavenly": Phrase("on the dealt hand", "天和"),
+    "earthly": Phrase("on the first draw", "地和"),
+    "humanly": Phrase("on the dealer's first discard", "人和"),
+}
 _ERQISHI_SEATS = [
     Phrase("the winner", "赢家"),
     Phrase("The next seat", "下家"),
@@ -38,9 +48,15 @@ def score_mahjong(args: Namespace) -> int:
         rules=rules,
     )
     if args.seat_wind in (args.source, args.liable):
-        raise Error(f"--from and --liable name another seat than the winner's, {args.seat_wind}.")
+        raise Error(
+            f"--from and --liable name another seat than the winner's, {args.seat_wind}.",
+            "--from 和 --liable 不能是胡牌的这一家。",
+        )
     if args.by == "humanly" and args.source not in (None, "east"):
-        raise Error("A humanly win is on the dealer's discard, so --from can only be east.")
+        raise Error(
+            "A humanly win is on the dealer's discard, so --from can only be east.",
+            "人和胡的是庄家打出的牌，--from 只能是 east。",
+        )
     winner = WINDS.index(args.seat_wind)
     source, liable = (wind and WINDS.index(wind) for wind in (args.source, args.liable))
     if source is None and args.by in FROM_ANOTHER_SEAT:
@@ -55,7 +71,8 @@ def score_mahjong(args: Namespace) -> int:
     )
     if not args.json:  # Each of these has a default, and each can change the score.
         seat, round_wind = (WIND_NAMES[wind] for wind in (args.seat_wind, args.round_wind))
-        print(_SETTING.fill({"seat": seat, "round": round_wind, "by": args.by}).text(args.lang))
+        setting = _SETTING.fill({"seat": seat, "round": round_wind, "by": _WAYS[args.by]})
+        print(setting.text(args.lang))
     return _report(score, [each for each in paid if each.payee == winner], _WIND_SEATS, args)
 
 
@@ -67,9 +84,7 @@ def score_erqishi(args: Namespace) -> int:
         return _report(score, erqishi.settle(score.stakes, winner=0), _ERQISHI_SEATS, args)
     if args.card is None:
         raise Error("A win on a discard needs the winning card.", "抬炮要写出胡的那张牌。")
-    if not rules.win_on_discard:
-        raise Error("win_on_discard=False allows no such win.", "本桌不能胡打出的牌。")
-    paid = erqishi.settle(score.stakes, winner=0, discarder=1)
+    paid = erqishi.settle(score.stakes, winner=0, discarder=1, rules=rules)
     return _report(score, paid, [_ERQISHI_SEATS[0], _DISCARDER], args)
 
 
@@ -96,7 +111,10 @@ def _what_was_fed(hand: str) -> Feeding:
     sets = tuple(each for each in dragons_last if each.is_open)
     liabilities = after_feeding((), 1, 0, sets) if sets else ()
     if not liabilities:
-        raise Error("Nobody is liable for a hand without four open sets, or three of dragons.")
+        raise Error(
+            "Nobody is liable for a hand without four open sets, or three of dragons.",
+            "没有四副吃碰杠，也没有三副箭牌，就没有人包赔。",
+        )
     return liabilities[0].reason
 
 

@@ -5,8 +5,8 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from attrs import field, frozen
 
-from cardrules.core.cards import C, Deck, Packed, together
-from cardrules.core.errors import quote
+from cardrules.core.cards import C, Card, Deck, Packed, together
+from cardrules.core.errors import Error, quote
 from cardrules.core.language import Lang, Phrase, is_chinese
 from cardrules.core.limits import ACTION_LENGTH
 from cardrules.core.notation import normalise
@@ -59,6 +59,8 @@ class Action(Generic[C]):
 
     def text(self, lang: Lang = "en") -> str:
         """Its notation, or the same in Chinese. Both can be read back."""
+        if self._packed is None and not all(isinstance(card, Card) for card in self.cards):
+            raise Error("An action is built from cards. To read text, use game.parse_action.")
         verb = self._chinese if is_chinese(lang) else self.kind
         return f"{verb} {self._write_cards(lang)}" if self.cards else verb
 
@@ -72,7 +74,7 @@ class Action(Generic[C]):
     def __repr__(self) -> str:
         try:
             return f"<{self}>"
-        except (TypeError, AttributeError):
+        except (Error, TypeError, AttributeError):
             return f"<{self.kind} ?>"
 
     def __reduce__(self) -> tuple[Any, ...]:

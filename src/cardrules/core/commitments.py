@@ -31,7 +31,7 @@ def commit(secret: str | bytes) -> str:
 
 
 def mix(secret: str | bytes, player_seeds: Sequence[str | bytes] = ()) -> bytes:
-    """The seed to deal with. Nobody can steer it who doesn't choose every part of it."""
+    """The seed to deal with. Whoever knows the secret and gives the last seed can steer it."""
     keys = "".join(key_of(seed).hex() for seed in as_texts(player_seeds))
     return derive(_as_text(secret), f"mix:{keys}")
 

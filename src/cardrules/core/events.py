@@ -12,6 +12,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 from attrs import frozen
 
 from cardrules.core.cards import C, Card, Deck
+from cardrules.core.errors import Error
 from cardrules.core.language import LANGUAGES, Lang, Phrase
 from cardrules.core.values import Value
 
@@ -41,6 +42,8 @@ class Event(Value, Generic[Card_co]):
         """The event in a few words. `names` has one name for each seat."""
         who: object = Phrase(f"Seat {self.seat}", f"{self.seat}号")
         if names is not None and self.seat is not None:
+            if self.seat >= len(names):
+                raise Error(f"names needs one name for each seat, and has none for {self.seat}.")
             who = names[self.seat]
         what: object = self.cards or Phrase(f"{self.size} unseen", f"{self.size}张暗牌")
         if self.cards and isinstance(first := self.cards[0], Card):

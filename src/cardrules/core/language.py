@@ -26,6 +26,10 @@ class Phrase(NamedTuple):
         """The words in one language."""
         return self.zh if is_chinese(lang) else self.en
 
+    def to_dict(self) -> dict[str, str]:
+        """The words under `"en"` and `"zh"`."""
+        return {"en": self.en, "zh": self.zh}
+
     def fill(self, facts: Mapping[str, object]) -> "Phrase":
         """This phrase with each slot filled by the fact of that name."""
         return Phrase(

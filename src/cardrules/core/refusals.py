@@ -1,12 +1,19 @@
 """Why a move is refused: the value, the exception, and the reasons common to all games."""
 
+from collections.abc import Mapping
 from typing import Any
 
-from attrs import frozen
+from attrs import field, frozen
 
 from cardrules.core.errors import Error
 from cardrules.core.language import Lang, Phrase
 from cardrules.core.values import plain
+
+_Pairs = tuple[tuple[str, object], ...]
+
+
+def _pairs(facts: Mapping[str, object] | _Pairs) -> _Pairs:
+    return facts if isinstance(facts, tuple) else tuple(facts.items())
 
 
 @frozen(repr=False)
@@ -16,7 +23,7 @@ class Refusal:
     code: str
     """A stable name for the rule that was broken, such as `"too_low"`."""
     _wording: Phrase
-    _facts: tuple[tuple[str, object], ...] = ()
+    _facts: _Pairs = field(default=(), converter=_pairs)
 
     @property
     def facts(self) -> dict[str, Any]:
@@ -50,7 +57,7 @@ class Reason:
 
     def __call__(self, **facts: object) -> Refusal:
         """The refusal for these facts, which fill the wording's `{slots}`."""
-        return Refusal(self._code, self._wording, tuple(facts.items()))
+        return Refusal(self._code, self._wording, facts)
 
 
 class IllegalAction(Error):

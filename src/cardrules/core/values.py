@@ -2,8 +2,6 @@
 
 from typing import TYPE_CHECKING, Any, Final, TypeVar
 
-from cardrules.core.language import Phrase
-
 __all__ = ["UNSET", "Value", "evolve", "plain", "put", "quickly"]
 
 T = TypeVar("T")
@@ -33,9 +31,7 @@ def plain(value: object) -> Any:
     """The JSON form of a field. A card, which has no `to_dict`, is its notation."""
     if value is None or isinstance(value, (str, int)):
         return value
-    if isinstance(value, Phrase):
-        return value._asdict()
-    if isinstance(value, tuple):
+    if type(value) is tuple:
         return [plain(item) for item in value]
     to_dict = getattr(value, "to_dict", None)
     return to_dict() if to_dict else str(value)

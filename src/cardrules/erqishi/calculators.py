@@ -97,6 +97,8 @@ def settle(
     number("winner", winner, 0, SEATS - 1)
     if discarder is not None and number("discarder", discarder, 0, SEATS - 1) == winner:
         raise Error("A seat can't win on its own discard.")
+    if discarder is not None and not rules.win_on_discard:
+        raise Error("Under win_on_discard=False nobody wins on a discard.", "本桌不能胡打出的牌。")
     return payments.settle(stakes, winner, discarder)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from cardrules.core.drawing import words
-from cardrules.core.drawing.easel import Easel, mark_first
+from cardrules.core.drawing.easel import Easel, mark, mark_first
 from cardrules.core.drawing.layout import BACK, Area, Face, Layout, Row
 from cardrules.core.language import Phrase
 from cardrules.mahjong.cards import DECK
@@ -59,7 +59,7 @@ def _hand(view: View, seat: int) -> Row:
     if view.drawn is None:
         return Row("hand", words.HAND, [map(face, tiles)])
     tiles.remove(view.drawn)
-    return Row("hand", words.HAND, [map(face, tiles), [face(view.drawn).mark()]])
+    return Row("hand", words.HAND, [map(face, tiles), [mark(face(view.drawn))]])
 
 
 def _won(score: Score) -> list[Row]:

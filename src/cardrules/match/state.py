@@ -121,7 +121,7 @@ class Match:
         return Outcome(winners, totals, settle_up(totals), (None,) * len(totals))
 
     def next_deal(self, player_seeds: Sequence[str | bytes] = ()) -> Self:
-        """Start the next deal. After a void deal, the same seat leads or deals again."""
+        """Start the next deal. After a void deal, it opens in the same way as that one did."""
         if not self.between_deals:
             why = "the match is over" if self.is_over else "this one is still being played"
             raise Error(f"There is no next deal: {why}.")

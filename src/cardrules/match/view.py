@@ -4,6 +4,7 @@ from typing import Any
 
 from attrs import frozen
 
+from cardrules.core.errors import Error
 from cardrules.core.outcomes import Outcome
 from cardrules.core.pictured import Pictured
 from cardrules.core.protocols import Score
@@ -33,8 +34,13 @@ class MatchView(Value, Pictured):
 
     def hints(self) -> tuple[Any, ...]:
         """The hints of the current deal's view."""
-        return tuple(self.deal.hints())
+        return tuple(self._of_the_deal("hints"))
 
     def layout(self) -> Any:
         """The layout of the current deal's view."""
-        return self.deal.layout()
+        return self._of_the_deal("layout")
+
+    def _of_the_deal(self, method: str) -> Any:
+        if not hasattr(self.deal, method):
+            raise Error(f"The view of this game has no {method}().")
+        return getattr(self.deal, method)()

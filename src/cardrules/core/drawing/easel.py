@@ -116,11 +116,16 @@ def seat_area(view: Table, seat: int, notes: Iterable[Phrase], rows: Iterable[Ro
     return evolve(area, has_won=seat in view.outcome.winners, gain=view.outcome.scores[seat])
 
 
+def mark(face: Face, is_marked: bool = True) -> Face:
+    """The same card, marked for the eye to go to."""
+    return evolve(face, marked=is_marked)
+
+
 def mark_first(groups: Iterable[Iterable[Face]], wanted: Face | None) -> list[list[Face]]:
     """The same groups, with the first copy of one card marked."""
     marked = [list(group) for group in groups]
     for group in marked:
         if wanted is not None and wanted in group:
-            group[group.index(wanted)] = wanted.mark()
+            group[group.index(wanted)] = mark(wanted)
             break
     return marked

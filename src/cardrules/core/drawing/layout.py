@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from attrs import evolve, field, frozen
+from attrs import field, frozen
 
 from cardrules.core.drawing.art import Blank, Colour, Shape
 from cardrules.core.language import Phrase
@@ -23,10 +23,6 @@ class Face(Value):
     marked: bool = False
     """Whether the eye should go to it: it was just drawn, it won, or it must be played."""
     _art: tuple[Shape, ...] = field(default=(), repr=False, eq=False)
-
-    def mark(self, marked: bool = True) -> "Face":
-        """The same card, marked."""
-        return evolve(self, marked=marked)
 
 
 BACK = Face(None, "", "", "black")
