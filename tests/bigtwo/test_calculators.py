@@ -195,3 +195,15 @@ def test_an_impossible_ending_is_the_hosts_error(hands, keywords, preset, messag
 def test_a_liable_seat_can_be_given_with_the_winning_single():
     (payment,) = bigtwo.settle(ENDED, last_play="9d", liable=3, rules=rules(preset="hongkong"))
     assert (payment.payer, payment.payee, payment.amount) == (3, 0, 3)
+
+
+def test_parsed_cards_are_classified_under_the_house_rules():
+    flush = bigtwo.parse("3d 5d 7d 9d Jd")
+    assert bigtwo.classify(flush).kind == "flush"
+    assert bigtwo.classify(flush, rules=rules(flushes="none")) is None
+
+
+def test_an_unreadable_card_gets_an_example_in_each_language():
+    refusal = bigtwo.check_play("3d", "3x")
+    assert refusal.message("en").endswith("Write them like 3d Ts.")
+    assert refusal.message("zh").endswith("请写成 方块3 黑桃10 这样。")

@@ -1,6 +1,7 @@
 """The deal, the opening, tricks and the end."""
 
 import re
+from itertools import permutations
 
 import pytest
 
@@ -186,3 +187,12 @@ def test_there_is_no_outcome_before_the_end():
 def test_a_record_keeps_the_opening(leader):
     state = deal(*HANDS[:3], leader=leader)
     assert cardrules.loads(cardrules.dumps(state)) == state
+
+
+def test_a_deal_equals_itself_however_many_other_rules_were_used_between():
+    first = bigtwo.game().deal(1)
+    for suits in permutations("dchs"):
+        bigtwo.game(suits="".join(suits)).deal(1)
+    second = bigtwo.game().deal(1)
+    assert first == second
+    assert hash(first) == hash(second)

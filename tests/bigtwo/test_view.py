@@ -140,3 +140,9 @@ def test_other_hands_and_undealt_cards_change_nothing_that_a_seat_is_shown(seat)
 
 def test_a_view_is_a_value():
     assert len({bigtwo.game().deal(1).view(0), bigtwo.game().deal(1).view(0)}) == 1
+
+
+def test_at_the_end_a_view_still_shows_who_was_locked_out():
+    state = deal("3d 9d", "4d 5d", "6d 7d", pass_locks=True)
+    end = play(state, "0 play 3d", "1 pass", "2 play 6d", "0 play 9d")
+    assert (end.is_over, end.view(None).passed) == (True, (1,))

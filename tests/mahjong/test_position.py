@@ -432,3 +432,14 @@ class TestDefaultAction:
         state = deal({0: "7z5m", 1: "55m12345678p123s"})
         assert str(state.default_action(0)) == "discard 7z"
         assert str(run(state, "0 discard 5m > 1 pung 5m").default_action(1)) == "discard 3s"
+
+
+def test_seven_pairs_can_be_self_drawn_where_they_count():
+    pairs = {0: "1199m1199p1199s11z"}
+    assert legal(deal(pairs, seven_pairs=2), 0)[0] == "win"
+    assert "win" not in legal(deal(pairs), 0)
+
+
+def test_a_discard_that_is_not_held_is_named():
+    refusal = deal({0: "1199m1199p1199s11z"}).check(0, "discard 5m")
+    assert (refusal.code, refusal.facts) == ("not_held", {"cards": ["5m"]})

@@ -323,3 +323,13 @@ def test_random_wins_under_random_rules_score_as_a_second_scorer_says():
         )
         result = score(hand, concealed[0], by, seat=seat, round=round, **options, fan=changed)
         assert result.fan == expected == sum(fan for _, fan in items(result)), (hand, concealed[0])
+
+
+def test_a_score_names_the_kind_of_each_set():
+    sets = score("23m456p777s11z (222z)", "1m").sets
+    assert [each.kind for each in sets] == ["pung", "chow", "chow", "pung", "pair"]
+
+
+def test_seven_pairs_are_not_read_as_chows_with_several_pairs():
+    sets = score("11223344m44p55s1z", "1z", seven_pairs=0).sets
+    assert [each.kind for each in sets] == ["pair"] * 7

@@ -159,3 +159,7 @@ def test_shanten_counts_the_draws_to_a_win_with_declared_sets_too(pool, seven_pa
             tiles = min((drawn[:at] + drawn[at + 1 :] for at in range(len(drawn))), key=shanten)
             assert shanten(tiles) == max(distance, 0), (tiles, sets)
         assert mahjong.is_win("".join(drawn) + sets, rules=house)
+
+
+def test_an_8_and_a_9_are_no_chow():
+    assert not mahjong.is_win("89m89p89s11122233z")

@@ -92,5 +92,6 @@ def opening(rules: Rules, hands: list[list[Card]], leader: int | None) -> Positi
     if leader is None:
         lowest = min(chain(*hands), key=ranking.height.__getitem__)
         leader = next(seat for seat, hand in enumerate(hands) if lowest in hand)
-    turn = Turn(rules, ranking, packed[leader], None, lowest, _on_last_card(packed, leader, ()))
+    # If the next seat is dealt one card, so is this one, and it can't be careless.
+    turn = Turn(rules, ranking, packed[leader], None, lowest, next_on_last_card=False)
     return Position(packed, (leader,), JOURNAL.dealing(hands), turn)

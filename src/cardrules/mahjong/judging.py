@@ -77,9 +77,7 @@ class Turn(NamedTuple):
     stock_empty: bool
 
     def judge(self, action: Action) -> Refusal | None:
-        """Why this move is refused, if it is."""
-        if action.kind == "discard":
-            return judge_discard(self.hand, action)
+        """Why this move is refused, if it is. A discard is for `judge_discard`."""
         if self.finish is None:
             return messages.ONLY_DISCARD()
         if action.kind == "win":
@@ -112,10 +110,8 @@ class Offer(NamedTuple):
     passed_wins: Packed
 
     def judge(self, action: Action) -> Refusal | None:
-        """Why this answer is refused, if it is."""
+        """Why this answer is refused, if it is. A pass never is, and needs no judging."""
         tile = self.finish.tile
-        if action.kind == "pass":
-            return None
         if action.kind == "win":
             return _judge_win(self.finish, bool(DECK.count(self.passed_wins, tile)))
         if self.finish.by == "robbed_kong":

@@ -84,7 +84,7 @@ class Position:
         """Why the seat may not do this, if it may not."""
         # Nearly every move is a pass or a discard, and neither needs the whole picture.
         if seat != self.turn:
-            if action is PASS:
+            if action.kind == "pass":
                 return None
         elif action.kind == "discard":
             return judge_discard(self.hands[seat], action)
