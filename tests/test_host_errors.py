@@ -122,3 +122,43 @@ def test_a_match_of_a_game_with_no_hints_or_layout_says_so(call):
     match = cardrules.Match(tiny_game.game(), 1, deals=1)
     with pytest.raises(cardrules.Error, match="this game has no"):
         call(match.view(match.to_act[0]))
+
+
+@pytest.mark.parametrize(
+    ("call", "sentence"),
+    [
+        (
+            lambda: str(bigtwo.Play("3d")),
+            "An action is built from cards. To read text, use game.parse_action.",
+        ),
+        (
+            lambda: bigtwo.game().deal(2, after=bigtwo.game().deal(1)),
+            "after must be a finished state, but that deal is still being played.",
+        ),
+        (
+            lambda: bigtwo.game().deal(2, after=bigtwo.game().deal(1), leader=0),
+            "Give after=, or set by hand what it carries over, but not both.",
+        ),
+        (
+            lambda: bigtwo.game().deal("\ud800"),
+            "The seed holds a lone surrogate, so it is not valid text.",
+        ),
+        (
+            lambda: mahjong.parse("(123m"),
+            "A bracket in the hand has no partner, or stands inside another.",
+        ),
+        (lambda: mahjong.parse("\0"), 'Can\'t read "\ufffd" as cards. Write them like 123m.'),
+        (
+            lambda: mahjong.claims(
+                READY, "1m", next_seat=True, rules=mahjong.game(minimum_fan=1).rules
+            ),
+            "These rules have a minimum_fan, so give seat_wind and round_wind.",
+        ),
+    ],
+    ids=lambda value: "",
+)
+def test_an_error_is_one_whole_sentence(call, sentence):
+    """A snapshot of the wording."""
+    with pytest.raises(cardrules.Error) as raised:
+        call()
+    assert str(raised.value) == sentence

@@ -109,3 +109,8 @@ def test_only_the_decks_own_objects_are_its_cards():
     for stranger in (small_deck().kinds[0], type(deck.kinds[0])(0, 1, "1", "a", "一")):
         with pytest.raises(Error, match="card of this game"):
             deck.read_one([stranger] if stranger._deck is not deck else stranger)
+
+
+def test_a_card_is_written_in_notation_and_is_not_below_itself():
+    low, high = small_deck().kinds[:2]
+    assert (low.text(), low < high, low < low) == ("1a", True, False)

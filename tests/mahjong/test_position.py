@@ -443,3 +443,9 @@ def test_seven_pairs_can_be_self_drawn_where_they_count():
 def test_a_discard_that_is_not_held_is_named():
     refusal = deal({0: "1199m1199p1199s11z"}).check(0, "discard 5m")
     assert (refusal.code, refusal.facts) == ("not_held", {"cards": ["5m"]})
+
+
+def test_a_discard_during_an_offer_is_told_which_tile_is_offered():
+    state = play(deal({0: "5m", 1: "9s"}), "0 discard 5m")
+    refusal = state.check(1, "discard 9s")
+    assert (refusal.code, refusal.facts) == ("not_now", {"card": "5m"})
