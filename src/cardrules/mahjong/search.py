@@ -14,11 +14,34 @@ ONE_SUIT = (1 << SUIT_BITS) - 1
 _THIRD_SUIT, _HONOURS = 2 * SUIT_BITS, 3 * SUIT_BITS
 _SUITS = [ONE_SUIT << suit * SUIT_BITS for suit in range(4)]
 _THIRTEEN_ORPHANS = frozenset(DECK.pack([*ORPHANS, twice]) for twice in ORPHANS)
+_UNITS = [tile._unit for tile in DECK.kinds[:9]]
 
-_SUIT_SHAPES: dict[Packed, int] = {}
-_HONOUR_SHAPES: dict[Packed, int] = {}
-"""Every suit, and every holding of honours, that is all sets (0) or sets and a pair (1)."""
-_learnt = False
+
+def _whole(units: list[Packed], chows: list[Packed]) -> dict[Packed, int]:
+    """Every holding of these kinds that is all sets (0) or sets and a pair (1)."""
+    all_four = DECK.copies * sum(units)
+    sets = [*chows, *(3 * unit for unit in units)]
+
+    def grow(shapes: set[Packed], parts: list[Packed]) -> set[Packed]:
+        grown = {shape + part for shape in shapes for part in parts}
+        return {shape for shape in grown if DECK.holds(all_four, shape)}
+
+    shapes = {0}
+    for _ in range(4):
+        shapes |= grow(shapes, sets)
+    return dict.fromkeys(shapes, 0) | dict.fromkeys(grow(shapes, [2 * unit for unit in units]), 1)
+
+
+_NO_SHAPE = 2
+_HONOUR_SHAPES = _whole(_UNITS[:7], []) | {
+    hand >> _HONOURS: _NO_SHAPE for hand in _THIRTEEN_ORPHANS
+}
+"""The honours that a win can hold, seven pairs aside. Most hands are turned away here."""
+
+
+@cache
+def _suit_shapes() -> dict[Packed, int]:
+    return _whole(_UNITS, [sum(_UNITS[low : low + 3]) for low in range(7)])
 
 
 def suits(tiles: Packed) -> tuple[Packed, Packed, Packed, Packed]:
@@ -33,18 +56,17 @@ def suits(tiles: Packed) -> tuple[Packed, Packed, Packed, Packed]:
 
 def is_complete(tiles: Packed, seven_pairs: bool) -> bool:
     """Whether the concealed part of a hand of winning size makes it a win."""
-    if not _learnt:
-        _learn_shapes()
     if (honours := tiles >> _HONOURS) in _HONOUR_SHAPES:
+        shapes = _suit_shapes()
         pairs = (
             _HONOUR_SHAPES[honours]
-            + _SUIT_SHAPES.get(tiles & ONE_SUIT, 2)
-            + _SUIT_SHAPES.get(tiles >> SUIT_BITS & ONE_SUIT, 2)
-            + _SUIT_SHAPES.get(tiles >> _THIRD_SUIT & ONE_SUIT, 2)
+            + shapes.get(tiles & ONE_SUIT, _NO_SHAPE)
+            + shapes.get(tiles >> SUIT_BITS & ONE_SUIT, _NO_SHAPE)
+            + shapes.get(tiles >> _THIRD_SUIT & ONE_SUIT, _NO_SHAPE)
         )
-        if pairs == 1:
+        if pairs == 1 or tiles in _THIRTEEN_ORPHANS:
             return True
-    return tiles in _THIRTEEN_ORPHANS or (seven_pairs and DECK.pairs(tiles) == 7)
+    return seven_pairs and DECK.pairs(tiles) == 7
 
 
 def waits(tiles: Packed, sets: tuple[Group, ...], seven_pairs: bool) -> tuple[Tile, ...]:
@@ -78,26 +100,3 @@ def _splitter() -> Splitter[Group]:
     pungs = [Group("pung", (tile,) * 3) for tile in DECK.kinds]
     pairs = [Group("pair", (tile,) * 2) for tile in DECK.kinds]
     return Splitter(DECK, [*pungs, *pairs, *(Group("chow", run) for run in RUNS)])
-
-
-def _learn_shapes() -> None:
-    """Fill the tables. Threads may each do it, and none reads them before one has finished."""
-    global _learnt
-    units = [tile._unit for tile in DECK.kinds[:9]]
-    _HONOUR_SHAPES.update(_whole(units[:7], []))
-    _SUIT_SHAPES.update(_whole(units, [sum(units[low : low + 3]) for low in range(7)]))
-    _learnt = True
-
-
-def _whole(units: list[Packed], chows: list[Packed]) -> dict[Packed, int]:
-    all_four = DECK.copies * sum(units)
-    sets = [*chows, *(3 * unit for unit in units)]
-
-    def grow(shapes: set[Packed], parts: list[Packed]) -> set[Packed]:
-        grown = {shape + part for shape in shapes for part in parts}
-        return {shape for shape in grown if DECK.holds(all_four, shape)}
-
-    shapes = {0}
-    for _ in range(4):
-        shapes |= grow(shapes, sets)
-    return dict.fromkeys(shapes, 0) | dict.fromkeys(grow(shapes, [2 * unit for unit in units]), 1)
