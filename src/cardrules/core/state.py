@@ -157,7 +157,8 @@ class State(_Draft, ABC, Generic[G, P, A, C, Score_co]):
         if len(asked) == 1:
             waiting, sealed = (), (move,)
         elif seat == asked[len(sealed)] == waiting[0]:  # The usual case: it is next in seat order.
-            waiting, sealed = waiting[1:], (*sealed, move)
+            waiting = waiting[1:]
+            sealed += (move,)
         else:
             place = sum([other < seat for other in self._answered()])
             waiting = tuple([other for other in waiting if other != seat])

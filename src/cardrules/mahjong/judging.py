@@ -18,14 +18,17 @@ discards_from = DECK.picker(DISCARDS)
 """Gives a discard for each kind of tile in a hand."""
 _kongs = DECK.picker(KONGS)
 _ALIKE = [DECK.mask([tile]) for tile in DECK.kinds]
-_NEAR = [DECK.mask([tile for chow in chows for tile in chow.cards]) for chows in CHOWS]
+_NEAR = [
+    DECK.mask({other for chow in CHOWS[tile.index] for other in chow.cards} - {tile})
+    for tile in DECK.kinds
+]
 
 
 def in_shape(hand: Packed, tile: Tile, next_seat: bool, rules: Rules) -> tuple[Action, ...]:
     """The claims that a hand has the tiles for, before any other rule. Mostly there is none."""
     near = hand & _ALIKE[tile.index]
     if next_seat:
-        near |= DECK.held(hand & _NEAR[tile.index]) & ~_ALIKE[tile.index]
+        near |= DECK.held(hand & _NEAR[tile.index])
     sets = _sets_in_shape(near, tile) if near else ()
     return (WIN, *sets) if is_complete(hand + tile._unit, rules.seven_pairs is not None) else sets
 

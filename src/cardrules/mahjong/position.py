@@ -5,6 +5,8 @@ or an added kong opens an *offer* to the other three. An offer ends in a win, in
 maker's turn, or in a draw and the drawer's turn.
 """
 
+from typing import Any
+
 from attrs import frozen
 
 from cardrules.core.cards import Packed, together
@@ -32,6 +34,7 @@ from cardrules.mahjong.messages import JOURNAL
 from cardrules.mahjong.payments import Liability
 from cardrules.mahjong.rules import Rules
 from cardrules.mahjong.scoring import FROM_ANOTHER_SEAT, Finish, Score, Way
+from cardrules.mahjong.search import is_complete
 
 _RANKS = {"win": 3, "kong": 2, "pung": 2, "chow": 1}
 _ONLY_PASS = (PASS,)
@@ -96,7 +99,7 @@ class Position:
 
     def advance(self, answers: tuple[Action, ...]) -> "Position":
         """The position after these legal answers."""
-        if self.is_offer:
+        if len(answers) > 1:
             return self._close_offer(answers)
         (action,) = answers
         if action.kind == "win":
@@ -137,36 +140,35 @@ class Position:
         )
 
     def _close_offer(self, answers: tuple[Action, ...]) -> "Position":
-        claims = best_claims(self.asked, answers, _RANKS, self.turn) if self.claimants else []
-        if claims and claims[0][1].kind == "win":
-            winners = [seat for seat, _ in claims]
-            return self._win(winners if self.rules.winners == "all" else winners[:1])
-        position = self._bar_passed_wins()
-        if claims:
-            return position._claim(*claims[0])
+        position = self
+        if self.claimants:
+            claims = best_claims(self.asked, answers, _RANKS, self.turn)
+            if claims and claims[0][1].kind == "win":
+                winners = [seat for seat, _ in claims]
+                return self._win(winners if self.rules.winners == "all" else winners[:1])
+            position = self._bar_passed_wins()
+            if claims:
+                return position._claim(*claims[0])
         return position._added_kong() if self.way == "robbed_kong" else position._unclaimed()
 
     def _bar_passed_wins(self) -> "Position":
-        position = self
+        position, seven_pairs = self, self.rules.seven_pairs is not None
         for seat in self.claimants:
-            if self.judge(seat, WIN) is None:
+            tiles = self.hands[seat] + self.tile._unit
+            if is_complete(tiles, seven_pairs) and self.judge(seat, WIN) is None:
                 barred = self.passed_wins[seat] + self.tile._unit
                 position = evolve(position, passed_wins=put(position.passed_wins, seat, barred))
         return position
 
     def _unclaimed(self) -> "Position":
         seat, following = self.turn, (self.turn + 1) % SEATS
-        position = evolve(
-            self,
-            discards=put(self.discards, seat, (*self.discards[seat], self.tile)),
-            log=self.log + JOURNAL.entry("unclaimed", seat, (self.tile,)),
-        )
+        discards = put(self.discards, seat, (*self.discards[seat], self.tile))
+        entry = JOURNAL.entry("unclaimed", seat, (self.tile,))
         if not self.stock:
-            return evolve(position, way=None)._end(outcome_of(SEATS, {}, ()))
-        if len(self.stock) == 1:
-            return position._draw(following, "last_tile")
-        is_first_draw = not self.discards[following] and not any(self.sets)
-        return position._draw(following, "earthly" if is_first_draw else "self_draw")
+            return self._end(entry, outcome_of(SEATS, {}, ()), discards=discards, way=None)
+        way: Way = "self_draw" if self.discards[following] or any(self.sets) else "earthly"
+        way = "last_tile" if len(self.stock) == 1 else way
+        return self._draw(following, way, entry, discards=discards)
 
     def _claim(self, seat: int, claim: Action) -> "Position":
         made = group(tiles_of(claim), is_open=True)
@@ -183,7 +185,9 @@ class Position:
             turn=seat,
             way=None,
         )
-        return position._draw(seat, "replacement", self.turn) if claim.kind == "kong" else position
+        if claim.kind == "kong":
+            return position._draw(seat, "replacement", feeder=self.turn)
+        return position
 
     def _concealed_kong(self, tile: Tile) -> "Position":
         seat, kong = self.turn, Group("kong", (tile,) * 4)
@@ -203,19 +207,23 @@ class Position:
             log=self.log + JOURNAL.entry("added_kong", seat, kong.cards),
         )._draw(seat, "replacement")
 
-    def _draw(self, seat: int, way: Way, kong_feeder: int | None = None) -> "Position":
-        tile = self.stock[0]
+    def _draw(
+        self, seat: int, way: Way, after: Log = b"", feeder: int | None = None, **changes: Any
+    ) -> "Position":
+        """`after` and `changes` are what led to the draw. Taking them here spares a copy."""
+        tile, barred = self.stock[0], self.passed_wins
         return evolve(
             self,
             hands=put(self.hands, seat, self.hands[seat] + tile._unit),
             stock=self.stock[1:],
-            log=self.log + JOURNAL.secret("draw", seat, (tile,)),
-            passed_wins=put(self.passed_wins, seat, 0),
+            log=self.log + after + JOURNAL.secret("draw", seat, (tile,)),
+            passed_wins=put(barred, seat, 0) if barred[seat] else barred,
             asked=(seat,),
             turn=seat,
             tile=tile,
             way=way,
-            kong_feeder=kong_feeder,
+            kong_feeder=feeder,
+            **changes,
         )
 
     def _win(self, winners: list[int]) -> "Position":
@@ -225,10 +233,11 @@ class Position:
         source = self.turn if self.is_offer else self.kong_feeder
         paid = payments.settle(fans, self.way, source, self.liabilities, self.rules)
         wins = b"".join(JOURNAL.entry("win", seat, (self.tile,)) for seat in scores)
-        return evolve(self, log=self.log + wins)._end(outcome_of(SEATS, scores, paid))
+        return self._end(wins, outcome_of(SEATS, scores, paid))
 
-    def _end(self, outcome: Outcome[Score]) -> "Position":
-        return evolve(self, asked=(), log=self.log + JOURNAL.entry("end"), outcome=outcome)
+    def _end(self, last: Log, outcome: Outcome[Score], **changes: Any) -> "Position":
+        log = self.log + last + JOURNAL.entry("end")
+        return evolve(self, asked=(), log=log, outcome=outcome, **changes)
 
 
 def opening(

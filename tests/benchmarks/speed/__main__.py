@@ -11,7 +11,7 @@ PARTS = ("calculators", "deals", "tables", "growth")
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("--only", choices=PARTS, action="append", help="run this part; may be repeated")
 parser.add_argument("--scale", type=float, default=1, help="below 1, do less work (default: 1)")
-parser.add_argument("--rounds", type=int, default=5, help="timed rounds a side (default: 5)")
+parser.add_argument("--rounds", type=int, default=9, help="timed rounds a side (default: 9)")
 args = parser.parse_args()
 parts = args.only or PARTS
 

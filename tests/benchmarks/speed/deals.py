@@ -75,16 +75,18 @@ def _riichi_deal(seed):
 
 
 def rows(deals, rounds):
-    doudizhu = _rlcard(DoudizhuGame(), lambda state: state["actions"], deals)
-    moves, whole, alone = race(rounds, _ours("bigtwo", 4 * deals), *doudizhu)
+    # Many short rounds, so that a busy spell of the machine falls on both sides alike.
+    turns, few = 5 * rounds, -(-deals // 20)
+    doudizhu = _rlcard(DoudizhuGame(), lambda state: state["actions"], 2 * few)
+    moves, whole, alone = race(turns, _ours("bigtwo", 16 * few), *doudizhu)
     yield Row("a Big Two move", "RLCard's Dou Dizhu", moves, whole, "10×")
     yield Row("a Big Two move", "its `step` alone", moves, alone)
     discards, moves, whole, alone, riichi = race(
-        rounds,
-        _ours("mahjong", deals, "discard"),
-        _ours("erqishi", 2 * deals),
-        *_rlcard(MahjongGame(), MahjongGame.get_legal_actions, deals // 4),
-        _theirs(_riichi_deal, deals // 4),
+        turns,
+        _ours("mahjong", 4 * few, "discard"),
+        _ours("erqishi", 8 * few),
+        *_rlcard(MahjongGame(), MahjongGame.get_legal_actions, few),
+        _theirs(_riichi_deal, few),
     )
     work = "a mahjong discard and its answers"
     yield Row(work, "RLCard's mahjong", discards, whole, "5×")
