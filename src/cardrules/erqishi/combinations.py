@@ -67,9 +67,8 @@ def group(cards: Sequence[Card], *, is_open: bool = False) -> Group | None:
     return None if kind is None else Group(kind, ordered, is_open)
 
 
-def loose(hand: Packed) -> Packed:
-    """The cards that are in no kan or gun. No card enters a hand, so three alike were dealt."""
-    return DECK.under_three(hand)
+loose = DECK.under_three
+"""Gives the cards that are in no kan or gun. No card enters a hand, so three alike were dealt."""
 
 
 def locked(hand: Packed) -> tuple[Group, ...]:

@@ -15,6 +15,7 @@ from cardrules.erqishi.rules import Rules
 from cardrules.erqishi.scoring import Finish
 
 _PAIR, _KAN = 2, 3
+_ONLY_PASS = (PASS,)
 _discards = DECK.picker(DISCARDS)
 
 
@@ -144,18 +145,19 @@ class Offer(NamedTuple):
 
     def legal(self) -> tuple[Action, ...]:
         """The answers that are allowed, from the highest claim to the pass."""
-        hand, card = self.hand, self.card
-        legal: list[Action] = [WIN] if search.may_win(hand, card) and not self.judge(WIN) else []
-        copies = DECK.count(hand, card)
+        card = self.card
+        free, copies = loose(self.hand), DECK.count(self.hand, card)
+        may_win = copies == _KAN or search.can_group(free + card._unit)
+        legal: list[Action] = [WIN] if may_win and self.judge(WIN) is None else []
         if copies == _KAN:
             return (*legal, OPENS[card.index])
         if copies == _PAIR and self._judge_bars(PUNGS[card.index]) is None:
             legal.append(PUNGS[card.index])
         if self.may_eat:
-            for eat in _eats(search.near(hand, card), card):
+            for eat in _eats(free & search.NEAR[card], card):
                 if self._judge_bars(eat) is None:
                     legal.append(eat)
-        return (*legal, PASS)
+        return (*legal, PASS) if legal else _ONLY_PASS
 
     def default(self) -> Action:
         """Win if that is legal. Else open if that is due, and else pass."""

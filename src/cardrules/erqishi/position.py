@@ -5,6 +5,8 @@ hand. A discard or a flip opens an *offer*. An offer ends in a win, in a claim a
 due) its maker's turn, or in the next flip.
 """
 
+from typing import Any
+
 from attrs import frozen
 
 from cardrules.core.cards import Packed, together
@@ -121,24 +123,21 @@ class Position:
             return self._win(taker)
         # An open, a pung or the flipper's eat would have beaten any other seat's eat anyway.
         was_moot = claim is not PASS and (claim.kind != "eat" or taker == self.turn)
-        eats, pungs = self.passed_eats, self.passed_pungs
+        position = self
         for seat, answer in zip(self.asked, answers, strict=True):
             if answer.kind == "pass" and len(self.answers[seat]) > 1:
                 declined = [each.kind for each in self.answers[seat]]
                 if not was_moot and "eat" in declined:
-                    eats = _bar(eats, seat, card)
+                    position = evolve(position, passed_eats=_bar(position.passed_eats, seat, card))
                 if self.rules.pass_bars_pung and "pung" in declined:
-                    pungs = _bar(pungs, seat, card)
-        position = evolve(self, offer=None, passed_eats=eats, passed_pungs=pungs)
+                    pungs = _bar(position.passed_pungs, seat, card)
+                    position = evolve(position, passed_pungs=pungs)
         return position._claim(taker, claim, card) if claims else position._unclaimed(card)
 
     def _unclaimed(self, card: Card) -> "Position":
         seat = self.turn
-        return evolve(
-            self,
-            discards=put(self.discards, seat, (*self.discards[seat], card)),
-            log=self.log + JOURNAL.entry("unclaimed", seat, (card,)),
-        )._next_flip()
+        discards = put(self.discards, seat, (*self.discards[seat], card))
+        return self._next_flip(JOURNAL.entry("unclaimed", seat, (card,)), discards=discards)
 
     def _claim(self, seat: int, claim: Action, card: Card) -> "Position":
         laid, taken, banned = laying(claim, card)
@@ -149,6 +148,7 @@ class Position:
             log=self.log + b"".join(JOURNAL.entry(claim.kind, seat, each.cards) for each in laid),
             asked=(seat,),
             turn=seat,
+            offer=None,
             banned=banned,
         ).or_skip()
 
@@ -156,21 +156,23 @@ class Position:
         """This turn, or the next flip if the seat has no discard due."""
         if surplus(self.hands[self.turn], self.sets[self.turn]) > 0:
             return self
-        return evolve(self, log=self.log + JOURNAL.entry("skip", self.turn), banned=0)._next_flip()
+        return self._next_flip(JOURNAL.entry("skip", self.turn), banned=0)
 
-    def _next_flip(self) -> "Position":
+    def _next_flip(self, after: Log, **changes: Any) -> "Position":
+        """`after` and `changes` are what led to the flip. Taking them here spares a copy."""
         if self.flips == len(self.stock):
-            return self._end(b"", outcome_of(SEATS, {}, ()))
+            return self._end(after, outcome_of(SEATS, {}, ()), offer=None, **changes)
         seat, card = (self.turn + 1) % SEATS, self.stock[self.flips]
         return evolve(
             self,
-            log=self.log + JOURNAL.entry("flip", seat, (card,)),
+            log=self.log + after + JOURNAL.entry("flip", seat, (card,)),
             asked=_EVERYONE,
             turn=seat,
             flips=self.flips + 1,
             offer=card,
             flipped=True,
             answers=self._answers(card, seat, flipped=True),
+            **changes,
         )
 
     def _win(self, seat: int) -> "Position":
@@ -182,8 +184,9 @@ class Position:
         win = JOURNAL.entry("win", seat, (self.offer,) if self.offer else ())
         return self._end(win, outcome_of(SEATS, {seat: score}, paid))
 
-    def _end(self, last: Log, outcome: Outcome[Score]) -> "Position":
-        return evolve(self, asked=(), log=self.log + last + JOURNAL.entry("end"), outcome=outcome)
+    def _end(self, last: Log, outcome: Outcome[Score], **changes: Any) -> "Position":
+        log = self.log + last + JOURNAL.entry("end")
+        return evolve(self, asked=(), log=log, outcome=outcome, **changes)
 
 
 def _bar(bars: tuple[Packed, ...], seat: int, card: Card) -> tuple[Packed, ...]:

@@ -14,18 +14,13 @@ _HOLDING = {
     for card in DECK.kinds
 }
 """For each card, the groups that it can be eaten in."""
-_NEAR = {card: DECK.mask(chain(*(cards for _, cards in _HOLDING[card]))) for card in DECK.kinds}
+NEAR = {card: DECK.mask(chain(*(cards for _, cards in _HOLDING[card]))) for card in DECK.kinds}
+"""For each card, the mask of those that could share a group with it."""
 
 
-def may_win(hand: Packed, card: Card) -> bool:
-    """A quick first look: `False` only where `readings` would find nothing."""
-    cards = loose(hand) + card._unit
-    return _splitter().can_split(cards, with_pair=True) or DECK.count(hand, card) == 3
-
-
-def near(hand: Packed, card: Card) -> Packed:
-    """The loose cards of a hand that could share a group with `card`."""
-    return loose(hand & _NEAR[card])
+def can_group(cards: Packed) -> bool:
+    """Whether loose cards are all threes, but for one pair at most. Every win needs that."""
+    return _splitter().can_split(cards, True)
 
 
 def readings(
