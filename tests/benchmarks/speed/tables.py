@@ -9,9 +9,10 @@ import cardrules
 from tests.benchmarks.speed.inputs import play
 from tests.benchmarks.speed.timing import timed
 
+_SIX_RANKS = " ".join(rank + suit for rank in "456789" for suit in "dchs")
 # For each game: options, a deal, and the move to the most costly `legal_actions` that we know of.
 _WORST = {
-    "bigtwo": ({}, ["3d 4d 5d 6d 7d 8d 9d Td Jd Qd Kd Ad 2d", "", "", ""], None),
+    "bigtwo": ({"seats": 2, "hand_size": 26}, [_SIX_RANKS + " 3d 3c", ""], None),
     "mahjong": ({"minimum_fan": 1}, ["11112222333344m", "", "", ""], None),
     "erqishi": ({}, ["7s", "2255667788 99TTs 77b 1122b", ""], "discard 7s"),
 }
@@ -78,7 +79,8 @@ def _calls(game, repeats):
 def _worst(name, repeats):
     """Erqishi lists the answers as an offer opens, so there the move before is timed too."""
     options, hands, move = _WORST[name]
-    dealt = cardrules.game(name, **options).deal(1, hands=hands)
+    opening = {"leader": 0} if name == "bigtwo" else {}
+    dealt = cardrules.game(name, **options).deal(1, hands=hands, **opening)
 
     def listing():
         state = dealt.apply(0, move) if move else dealt
