@@ -147,6 +147,10 @@ def test_a_match_of_a_game_with_no_hints_or_layout_says_so(call):
             lambda: mahjong.parse("(123m"),
             "A bracket in the hand has no partner, or stands inside another.",
         ),
+        (
+            mahjong_score(READY, "1m", "replacement"),
+            "A replacement tile follows a kong, and the hand has no kong.",
+        ),
         (lambda: mahjong.parse("\0"), 'Can\'t read "\ufffd" as cards. Write them like 123m.'),
         (
             lambda: mahjong.claims(

@@ -196,3 +196,12 @@ def test_a_deal_equals_itself_however_many_other_rules_were_used_between():
     second = bigtwo.game().deal(1)
     assert first == second
     assert hash(first) == hash(second)
+
+
+def test_a_position_among_a_tracebacks_locals_shows_no_card():
+    assert repr(deal("3d 9d", "4d 5d")._position) == "<Position>"
+
+
+def test_the_census_counts_the_played_cards_and_the_held_ones():
+    state = play(deal("3d 9d", "4d 5d"), "0 play 9d")
+    assert texts(state.census()) == ["3d", "4d", "5d", "9d"]

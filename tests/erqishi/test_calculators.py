@@ -176,6 +176,6 @@ def test_a_hand_of_the_wrong_size_is_an_error_and_not_a_no(name):
 def test_nobody_pays_for_a_discard_that_could_not_be_won_on():
     strict = rules(win_on_discard=False)
     assert len(erqishi.settle(2, winner=0, rules=strict)) == 2
-    with pytest.raises(cardrules.Error, match="win_on_discard") as raised:
+    with pytest.raises(cardrules.Error, match=r"^Under win_on_discard=False nobody") as raised:
         erqishi.settle(2, winner=0, discarder=1, rules=strict)
     assert raised.value.message("zh") == "本桌不能胡打出的牌。"

@@ -104,3 +104,13 @@ def test_a_win_on_the_dealt_hand_names_no_card_and_a_draw_no_winner():
     assert play(deal(READY + "3b"), "0 win").events(None)[3].cards == ()
     drawn = all_pass(play(deal("5s"), "0 discard 5s"), 20)
     assert [event.kind for event in drawn.events(None)[-3:]] == ["flip", "unclaimed", "end"]
+
+
+def test_the_last_flip_of_a_drawn_deal_lies_among_the_dead_cards():
+    state = deal("5s")
+    while not state.is_over:
+        state = state.expire()
+    view = state.view(None)
+    assert view.outcome.winners == ()
+    assert sum(map(len, view.discards)) == 1 + 19  # The dealer's discard, and the whole stock.
+    assert len(state.census()) == 80

@@ -449,3 +449,15 @@ def test_a_discard_during_an_offer_is_told_which_tile_is_offered():
     state = play(deal({0: "5m", 1: "9s"}), "0 discard 5m")
     refusal = state.check(1, "discard 9s")
     assert (refusal.code, refusal.facts) == ("not_now", {"card": "5m"})
+
+
+def test_a_passed_win_with_seven_pairs_is_barred_like_any_other():
+    state = deal({0: "1z", 2: "1199m1199p1199s1z"}, seven_pairs=2)
+    assert texts(run(state, "0 discard 1z").view(2).passed_wins) == ["1z"]
+
+
+def test_the_last_discard_of_a_drawn_deal_lies_among_the_discards():
+    end = idle(deal({}), 1 + 83)
+    assert end.outcome.winners == ()
+    assert sum(map(len, end.view(None).discards)) == 1 + 83
+    assert len(end.census()) == 136
