@@ -3,6 +3,7 @@
 import json
 import os
 import re
+from itertools import takewhile
 from pathlib import Path
 
 import pytest
@@ -16,6 +17,21 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 def blocks(page, language):
     """The fenced samples of a page of the manual. `language` is a regular expression."""
     return re.findall(rf"^```(?:{language})\n(.*?)^```", page.read_text("utf-8"), re.M | re.S)
+
+
+def first_table(page, heading):
+    """The rows of the first table under a heading of the manual."""
+    text = (ROOT / "docs" / page).read_text("utf-8").split(f"# {heading}\n")[1]
+    lines = takewhile(bool, text[text.index("\n|") + 1 :].splitlines())
+    return [[cell.strip() for cell in line.split("|")[1:-1]] for line in lines][2:]
+
+
+def quoted(cell):
+    return re.findall("`(.+?)`", cell)
+
+
+def names(rows):
+    return [quoted(row[0])[0] for row in rows]
 
 
 def cases(name):

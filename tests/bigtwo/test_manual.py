@@ -3,7 +3,6 @@
 import re
 from ast import literal_eval
 from inspect import signature
-from itertools import takewhile
 from typing import get_args
 
 import pytest
@@ -12,22 +11,11 @@ from cardrules import bigtwo
 from cardrules.bigtwo.combinations import KINDS
 from cardrules.bigtwo.rules import Doubling, Flushes, Follow, LastCard, Settlement
 from tests.bigtwo.support import DECK, deal, kind, rules
-from tests.support import ROOT, play
+from tests.support import first_table, names, play, quoted
 
 
 def table(heading, page="bigtwo.md"):
-    """The rows of the first table under a heading."""
-    text = (ROOT / "docs" / page).read_text("utf-8").split(f"# {heading}\n")[1]
-    lines = takewhile(bool, text[text.index("\n|") + 1 :].splitlines())
-    return [[cell.strip() for cell in line.split("|")[1:-1]] for line in lines][2:]
-
-
-def quoted(cell):
-    return re.findall("`(.+?)`", cell)
-
-
-def names(rows):
-    return [quoted(row[0])[0] for row in rows]
+    return first_table(page, heading)
 
 
 def test_each_kind_is_listed_in_order_with_a_true_example():

@@ -3,7 +3,6 @@
 import re
 from ast import literal_eval
 from inspect import signature
-from itertools import takewhile
 from typing import get_args
 
 import pytest
@@ -13,24 +12,13 @@ from cardrules.erqishi.combinations import Kind
 from tests.erqishi.soak import soak
 from tests.erqishi.support import deal, rules, texts
 from tests.erqishi.test_judging import MESSAGES
-from tests.support import ROOT, play
+from tests.support import first_table, names, play, quoted
 
 ENGLISH, CHINESE = "erqishi.md", "zh/erqishi.md"
 
 
 def table(heading, page=ENGLISH):
-    """The rows of the first table under a heading."""
-    text = (ROOT / "docs" / page).read_text("utf-8").split(f"# {heading}\n")[1]
-    lines = takewhile(bool, text[text.index("\n|") + 1 :].splitlines())
-    return [[cell.strip() for cell in line.split("|")[1:-1]] for line in lines][2:]
-
-
-def quoted(cell):
-    return re.findall("`(.+?)`", cell)
-
-
-def names(rows):
-    return [quoted(row[0])[0] for row in rows]
+    return first_table(page, heading)
 
 
 def test_each_card_has_its_numeral():

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from cardrules import Error
 from cardrules.cli.arguments import parser
-from cardrules.cli.output import printable
+from cardrules.core.errors import printable
 
 __all__ = ["main"]
 

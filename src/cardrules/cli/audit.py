@@ -10,7 +10,7 @@ from typing import Any
 
 import cardrules
 from cardrules import Lang, Phrase
-from cardrules.cli.output import printable
+from cardrules.core.errors import printable
 
 _CHUNK = 1 << 16
 _PROGRESS_EVERY = 200

@@ -8,11 +8,6 @@ from cardrules import Lang, Payment, Phrase, Score
 _PAYS = Phrase("{payer} pays {payee} {amount}: {why}", "{payer}付给{payee} {amount}：{why}")
 
 
-def printable(text: str) -> str:
-    """Other people's text, with nothing in it that a terminal would obey."""
-    return "".join(char if char.isprintable() else "\ufffd" for char in text)
-
-
 def print_score(score: Score, lang: Lang) -> None:
     """An itemised score, in two columns."""
     rows = score.lines(lang)

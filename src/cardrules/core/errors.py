@@ -20,10 +20,15 @@ class Error(Exception):
         return self._chinese if lang == "zh" and self._chinese else str(self)
 
 
+def printable(text: str) -> str:
+    """Other people's text, with nothing in it that a terminal would obey."""
+    return "".join(char if char.isprintable() else "\ufffd" for char in text)
+
+
 def quote(value: object) -> str:
     """Show a stranger's value briefly, with no control character, running none of its code."""
     if type(value) is str:
-        shown = "".join(c if c.isprintable() else "\ufffd" for c in value[:QUOTE_LENGTH])
+        shown = printable(value[:QUOTE_LENGTH])
         return f'"{shown}{"…" if len(value) > QUOTE_LENGTH else ""}"'
     if type(value) is int:
         return str(value) if abs(value) < 10**QUOTE_LENGTH else "a huge number"

@@ -21,9 +21,10 @@ from cardrules.core.splitting import packed
 from cardrules.erqishi.actions import Action
 from cardrules.erqishi.cards import DECK, Card
 from cardrules.erqishi.combinations import Group, locked, loose, surplus
-from cardrules.erqishi.judging import Turn, groups_of, swap_ban
-from cardrules.erqishi.plans import GROUPS, plans, whole_groups
+from cardrules.erqishi.judging import Turn, laying
+from cardrules.erqishi.plans import GROUPS, plans
 from cardrules.erqishi.scoring import Finish, hu_of, winning_cards
+from cardrules.erqishi.search import whole_groups
 from cardrules.erqishi.view import View
 
 GROUPED = Phrase("Holds {groups} for {hu} hu.", "已成{groups}，共{hu}和。")
@@ -89,9 +90,9 @@ class _Adviser:
             if any(each.kind == "eat" for each in self._view.legal_actions):
                 passed |= offer._unit
             return self._rate(self._hand, self._sets, passed, None)
-        laid = groups_of(action)
-        hand, sets = self._hand + offer._unit - packed(laid), self._sets + laid
-        due = Turn(hand, swap_ban(laid, offer), None).legal() if surplus(hand, sets) > 0 else ()
+        laid, taken, banned = laying(action, offer)
+        hand, sets = self._hand - taken, self._sets + laid
+        due = Turn(hand, banned, None).legal() if surplus(hand, sets) > 0 else ()
         rated = [self._rate(hand, sets, passed, discard.cards[0]) for discard in due]
         return min(rated, key=itemgetter(0)) if rated else self._rate(hand, sets, passed, None)
 

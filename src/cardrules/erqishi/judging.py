@@ -42,11 +42,11 @@ class Laying(NamedTuple):
 @cache  # Only claims that a hand can make come here, and there are few.
 def laying(claim: Action, card: Card) -> Laying:
     """What this claim of `card` does."""
-    groups = groups_of(claim)
-    return Laying(groups, packed(groups) - card._unit, swap_ban(groups, card))
+    groups = _groups_of(claim)
+    return Laying(groups, packed(groups) - card._unit, _swap_ban(groups, card))
 
 
-def groups_of(claim: Action) -> tuple[Group, ...]:
+def _groups_of(claim: Action) -> tuple[Group, ...]:
     """What a legal eat, pung or open lays on the table."""
     if isinstance(claim, Eat):
         return tuple(Group(EDIBLE[cards], cards, is_open=True) for cards in claim.groups)
@@ -55,7 +55,7 @@ def groups_of(claim: Action) -> tuple[Group, ...]:
     return (Group("open", claim.cards * 4, is_open=True),)
 
 
-def swap_ban(laid: tuple[Group, ...], card: Card) -> Packed:
+def _swap_ban(laid: tuple[Group, ...], card: Card) -> Packed:
     """The cards that may not be discarded just after `card` is laid in these groups (吃一打四)."""
     runs = [each.cards for each in laid if each.kind in ("run", "123")]
     beyond = {shifted(card, 3) for run in runs if run[0] is card}

@@ -11,8 +11,9 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from cardrules.core.cards import Packed
+from cardrules.erqishi import search
 from cardrules.erqishi.cards import DECK, Card
-from cardrules.erqishi.combinations import EDIBLE, Group, fours, locked, loose
+from cardrules.erqishi.combinations import Group, fours, locked, loose
 from cardrules.erqishi.rules import Rules
 from cardrules.erqishi.scoring import hu_of
 
@@ -27,11 +28,9 @@ _TO_PUNG, _TO_EAT, _ONCE_PASSED = 0.16, 0.1, 0.025
 # it, and for ending below it, which only a lucky open can mend.
 _EACH_HU_SHORT, _EACH_HU_OVER, _ENDING_SHORT = 0.6, 0.01, 0.05
 
-_WHOLE = [(DECK.pack(cards), Group(kind, cards)) for cards, kind in EDIBLE.items()]
-_PUNGS = [(3 * card._unit, Group("pung", (card,) * 3)) for card in DECK.kinds]
 _LACKING_ONE = [
     (cards - card._unit, card, group)
-    for cards, group in _WHOLE + _PUNGS
+    for cards, group in search.EATS + search.PUNGS
     for card in dict.fromkeys(group.cards)
 ]
 
@@ -59,11 +58,6 @@ class Plan(NamedTuple):
     """The hu that it lacks of the minimum."""
     parts: list[Part]
     """Those that it may yet add."""
-
-
-def whole_groups(free: Packed) -> list[tuple[Packed, Group]]:
-    """Each group that these loose cards can make, after its cards packed."""
-    return [(cards, group) for cards, group in _WHOLE if DECK.holds(free, cards)]
 
 
 def plans(
@@ -113,7 +107,7 @@ def _threes(free: Packed, passed: Packed, unseen: Mapping[Card, int], rules: Rul
             to_eat = _ONCE_PASSED if DECK.count(passed, card) else _TO_EAT
             each = _TO_PUNG if group.kind == "pung" else to_eat
             misses[cards, hu_of(group, rules)] *= (1 - each) ** unseen[card]
-    whole = [Part(cards, hu_of(group, rules), 1) for cards, group in whole_groups(free)]
+    whole = [Part(cards, hu_of(group, rules), 1) for cards, group in search.whole_groups(free)]
     return [*whole, *(Part(cards, hu, 1 - miss) for (cards, hu), miss in misses.items()), _GAP]
 
 

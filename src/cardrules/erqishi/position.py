@@ -62,7 +62,7 @@ class Position:
 
     def judge(self, seat: int, action: Action) -> Refusal | None:
         """Why the seat may not do this, if it may not."""
-        if action is PASS and self.offer and self.answers[seat][-1] is PASS:  # Most moves.
+        if action.kind == "pass" and self.offer and self.answers[seat][-1] is PASS:  # Most moves.
             return None
         return self._choice(seat).judge(action)
 

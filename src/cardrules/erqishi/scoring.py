@@ -12,18 +12,13 @@ from cardrules.core.splitting import packed
 from cardrules.core.values import Value
 from cardrules.erqishi import messages, search
 from cardrules.erqishi.cards import DECK, Card
-from cardrules.erqishi.combinations import EDIBLE, Group, locked, loose
+from cardrules.erqishi.combinations import Group, locked, loose
 from cardrules.erqishi.rules import Rules
 
 if TYPE_CHECKING:
     from cardrules.core.drawing import Layout
 
 _NO_HU = (0, 0)
-_SCORING_RUNS = [
-    (DECK.pack(cards), Group(kind, cards))
-    for cards, kind in EDIBLE.items()
-    if kind in ("27T", "123")
-]
 
 
 @frozen
@@ -80,8 +75,7 @@ def hu_of(group: Group, rules: Rules) -> int:
 
 def has_no_hu(hand: Packed, rules: Rules) -> bool:
     """Whether a dealt hand holds no group that scores, and so is piao (漂)."""
-    free = loose(hand)
-    held = [*locked(hand), *(run for cards, run in _SCORING_RUNS if DECK.holds(free, cards))]
+    held = [*locked(hand), *(group for _, group in search.whole_groups(loose(hand)))]
     return not any(hu_of(group, rules) for group in held)
 
 

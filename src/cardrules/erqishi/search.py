@@ -3,19 +3,32 @@
 from collections.abc import Iterator
 from functools import cache
 from itertools import chain
+from operator import itemgetter
 
 from cardrules.core.cards import Packed
 from cardrules.core.splitting import Splitter
 from cardrules.erqishi.cards import DECK, Card
 from cardrules.erqishi.combinations import EDIBLE, Group, fours, locked, loose, surplus
 
+_CARDS = itemgetter(1)
+
+EATS = [(DECK.pack(cards), Group(kind, cards)) for cards, kind in EDIBLE.items()]
+"""Every group that can be eaten, after its cards packed."""
+PUNGS = [(3 * card._unit, Group("pung", (card,) * 3)) for card in DECK.kinds]
+"""Likewise. Three alike among loose cards can only be a pair and an offered card."""
+
 _HOLDING = {
-    card: [(DECK.pack(cards), cards) for cards in sorted(EDIBLE) if card in cards]
+    card: sorted([(part, each.cards) for part, each in EATS if card in each.cards], key=_CARDS)
     for card in DECK.kinds
 }
 """For each card, the groups that it can be eaten in."""
 NEAR = {card: DECK.mask(chain(*(cards for _, cards in _HOLDING[card]))) for card in DECK.kinds}
 """For each card, the mask of those that could share a group with it."""
+
+
+def whole_groups(free: Packed) -> list[tuple[Packed, Group]]:
+    """Each group that these loose cards can make, after its cards packed."""
+    return [(cards, group) for cards, group in EATS if DECK.holds(free, cards)]
 
 
 def can_group(cards: Packed) -> bool:
@@ -51,7 +64,6 @@ def lay_downs(cards: Packed, card: Card, start: int = 0) -> Iterator[tuple[tuple
 
 @cache
 def _splitter() -> Splitter[Group]:
-    # Three alike among loose cards can only be a pair and the winning card.
-    pungs = [Group("pung", (card,) * 3) for card in DECK.kinds]
+    pungs, eats = ([group for _, group in table] for table in (PUNGS, EATS))
     pairs = [Group("pair", (card,) * 2) for card in DECK.kinds]
-    return Splitter(DECK, [*pungs, *pairs, *(Group(kind, cards) for cards, kind in EDIBLE.items())])
+    return Splitter(DECK, [*pungs, *pairs, *eats])

@@ -99,7 +99,7 @@ class Position:
 
     def advance(self, answers: tuple[Action, ...]) -> "Position":
         """The position after these legal answers."""
-        if len(answers) > 1:
+        if self.is_offer:
             return self._close_offer(answers)
         (action,) = answers
         if action.kind == "win":
