@@ -47,17 +47,17 @@ __all__ = [
 
 if _TYPE_CHECKING:
     from cardrules import bigtwo, bots, erqishi, fair, mahjong, pictures
-    from cardrules.archives import split_records
     from cardrules.core.protocols import Action, Game, Score, State, View
     from cardrules.match import Match, MatchView
-    from cardrules.records import Verdict, audit, dumps, loads
+    from cardrules.records.archives import split_records
+    from cardrules.records.format import Verdict, audit, dumps, loads
 else:
     # Loaded on first use, so that a program pays only for what it uses.
     _HOMES = {
         **dict.fromkeys(["Action", "Game", "Score", "State", "View"], "core.protocols"),
-        **dict.fromkeys(["Verdict", "audit", "dumps", "loads"], "records"),
+        **dict.fromkeys(["Verdict", "audit", "dumps", "loads"], "records.format"),
         **dict.fromkeys(["Match", "MatchView"], "match"),
-        "split_records": "archives",
+        "split_records": "records.archives",
     }
 
     def __getattr__(name: str) -> object:

@@ -4,7 +4,7 @@ from cardrules.catalogue import Makers
 from cardrules.core.commitments import Proof, commit, deal_again, mix
 from cardrules.core.errors import Error, quote
 from cardrules.core.shuffling import shuffled
-from cardrules.records import audit
+from cardrules.records.format import audit
 
 __all__ = ["Proof", "commit", "mix", "shuffled", "verify"]
 

@@ -18,7 +18,7 @@ from cardrules.core.notation import not_cards
 from cardrules.core.pictured import Pictured
 
 if TYPE_CHECKING:
-    from cardrules.core.drawing import Layout
+    from cardrules.core.layout import Layout
 
 RANKS = "3456789TJQKA2"
 SUITS = "dchs"

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import cache
 
 from cardrules.bigtwo.cards import Card
-from cardrules.core.drawing.art import Blank, Colour, Outline, Shape, Text
-from cardrules.core.drawing.layout import Face
+from cardrules.core.layout import Colour, Face
+from cardrules.pictures.art import Blank, Outline, Shape, Text
 
 BLANK = Blank(width=64, height=90, back="blue", fan=24, small=0.68)
 

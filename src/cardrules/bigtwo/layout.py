@@ -5,10 +5,10 @@ from cardrules.bigtwo.faces import BLANK, face
 from cardrules.bigtwo.messages import TITLE
 from cardrules.bigtwo.scoring import Score
 from cardrules.bigtwo.view import View
-from cardrules.core.drawing import words
-from cardrules.core.drawing.easel import Easel, mark, seat_area
-from cardrules.core.drawing.layout import BACK, Area, Layout, Row
 from cardrules.core.language import Phrase
+from cardrules.core.layout import BACK, Area, Layout, Row
+from cardrules.pictures import words
+from cardrules.pictures.easel import Easel, mark, seat_area
 
 _PLAYED = Phrase("Played", "已出")
 _PASSED = Phrase("Passed", "过")

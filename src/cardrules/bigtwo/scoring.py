@@ -19,7 +19,7 @@ from cardrules.core.pictured import Pictured
 from cardrules.core.values import Value
 
 if TYPE_CHECKING:
-    from cardrules.core.drawing import Layout
+    from cardrules.core.layout import Layout
 
 _SPADE_TWO = DECK.named["2s"]
 _SPADE_TWO_FROM = 8

@@ -19,7 +19,7 @@ from cardrules.core.shuffling import Seed
 from cardrules.core.values import UNSET
 
 if TYPE_CHECKING:
-    from cardrules.core.drawing import Layout
+    from cardrules.core.layout import Layout
 
 
 class State(core.State["Game", Position, Action, Card, Score]):

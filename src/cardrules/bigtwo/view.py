@@ -16,8 +16,8 @@ from cardrules.core.pictured import Pictured
 from cardrules.core.values import Value
 
 if TYPE_CHECKING:
-    from cardrules.core.drawing import Layout
     from cardrules.core.hints import Hint
+    from cardrules.core.layout import Layout
 
 
 @frozen(kw_only=True)

@@ -7,11 +7,11 @@ from typing import Any
 from warnings import catch_warnings
 
 import cardrules
-from cardrules import strict_json
 from cardrules.cli import audit, demo, hands
 from cardrules.core.language import LANGUAGES
 from cardrules.mahjong.cards import WINDS
 from cardrules.mahjong.scoring import WAYS
+from cardrules.records import strict_json
 
 
 def parser() -> ArgumentParser:

@@ -63,6 +63,24 @@ def listed(name: str, value: object, length: int | None = None) -> Sequence[Any]
     return value
 
 
+def mapping(
+    what: str,
+    value: object,
+    required: Collection[str] = (),
+    optional: Collection[str] | None = None,
+) -> dict[str, Any]:
+    """A JSON object with the required keys. Where `optional` is given, no other key is allowed."""
+    if not isinstance(value, dict):
+        raise Error(f"The {what} must be a JSON object, not {quote(value)}.")
+    for key in value:
+        if optional is not None and key not in required and key not in optional:
+            raise unknown(f"key in the {what}", key, [*required, *optional])
+    for key in required:
+        if key not in value:
+            raise Error(f'The {what} has no "{key}".')
+    return value
+
+
 def ladder(name: str, value: object) -> tuple[tuple[int, int], ...]:
     """Steps of (from this many, that much), in rising order."""
     steps = tuple(

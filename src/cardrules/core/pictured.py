@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from cardrules.core.drawing import Layout
+    from cardrules.core.layout import Layout
 
 
 class Pictured:
@@ -17,6 +17,6 @@ class Pictured:
             """What it shows, as labelled rows of cards."""
 
     def _repr_svg_(self) -> str:
-        from cardrules.core.drawing.svg import render
+        from cardrules.pictures.painter import render
 
         return render(self.layout())

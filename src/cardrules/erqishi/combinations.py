@@ -15,7 +15,7 @@ from cardrules.core.values import Value
 from cardrules.erqishi.cards import DECK, HAND_SIZE, RANKS, Card
 
 if TYPE_CHECKING:
-    from cardrules.core.drawing import Layout
+    from cardrules.core.layout import Layout
 
 Kind = Literal["pair", "pung", "kan", "open", "gun", "27T", "123", "run", "mixed"]
 

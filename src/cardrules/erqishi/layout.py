@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable
 
-from cardrules.core.drawing import words
-from cardrules.core.drawing.easel import Easel, mark_first
-from cardrules.core.drawing.layout import BACK, Area, Layout, Row
 from cardrules.core.language import Phrase
+from cardrules.core.layout import BACK, Area, Layout, Row
 from cardrules.erqishi.cards import DECK, Card
 from cardrules.erqishi.combinations import Group, Hand, locked, loose
 from cardrules.erqishi.faces import BLANK, face
 from cardrules.erqishi.messages import TITLE
 from cardrules.erqishi.scoring import Score
 from cardrules.erqishi.view import View
+from cardrules.pictures import words
+from cardrules.pictures.easel import Easel, mark_first
 
 _STOCK = Phrase("{count} in the stock", "底牌剩{count}张")
 _SETS = Phrase("Laid down", "吃碰开")

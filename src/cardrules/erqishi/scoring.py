@@ -16,7 +16,7 @@ from cardrules.erqishi.combinations import Group, locked, loose
 from cardrules.erqishi.rules import Rules
 
 if TYPE_CHECKING:
-    from cardrules.core.drawing import Layout
+    from cardrules.core.layout import Layout
 
 _NO_HU = (0, 0)
 

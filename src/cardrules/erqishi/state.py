@@ -19,7 +19,7 @@ from cardrules.erqishi.scoring import Score
 from cardrules.erqishi.view import View, view_of
 
 if TYPE_CHECKING:
-    from cardrules.core.drawing import Layout
+    from cardrules.core.layout import Layout
 
 
 class State(core.State["Game", Position, Action, Card, Score]):

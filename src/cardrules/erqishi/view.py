@@ -15,8 +15,8 @@ from cardrules.erqishi.rules import Rules
 from cardrules.erqishi.scoring import Score
 
 if TYPE_CHECKING:
-    from cardrules.core.drawing import Layout
     from cardrules.core.hints import Hint
+    from cardrules.core.layout import Layout
 
 
 @frozen(kw_only=True)

@@ -14,7 +14,7 @@ from cardrules.core.values import Value
 from cardrules.mahjong.cards import DECK, HAND_SIZE, HONOURS, Tile
 
 if TYPE_CHECKING:
-    from cardrules.core.drawing import Layout
+    from cardrules.core.layout import Layout
 
 Kind = Literal["pair", "chow", "pung", "kong", "orphans"]
 

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable
 
-from cardrules.core.drawing import words
-from cardrules.core.drawing.easel import Easel, mark, mark_first
-from cardrules.core.drawing.layout import BACK, Area, Face, Layout, Row
 from cardrules.core.language import Phrase
+from cardrules.core.layout import BACK, Area, Face, Layout, Row
 from cardrules.mahjong.cards import DECK
 from cardrules.mahjong.combinations import Group, Hand
 from cardrules.mahjong.faces import BLANK, face
 from cardrules.mahjong.messages import TITLE, WIND_NAMES
 from cardrules.mahjong.scoring import Score
 from cardrules.mahjong.view import View
+from cardrules.pictures import words
+from cardrules.pictures.easel import Easel, mark, mark_first
 
 _ROUND = Phrase("{wind} round", "{wind}风圈")
 _WALL = Phrase("{count} in the wall", "牌墙剩{count}张")

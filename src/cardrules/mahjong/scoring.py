@@ -18,7 +18,7 @@ from cardrules.mahjong.patterns import CHICKEN, ORDINARY, SPECIAL, Pattern, Read
 from cardrules.mahjong.rules import Rules
 
 if TYPE_CHECKING:
-    from cardrules.core.drawing import Layout
+    from cardrules.core.layout import Layout
 
 Way = Literal[
     "discard",

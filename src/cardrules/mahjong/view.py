@@ -15,8 +15,8 @@ from cardrules.mahjong.rules import Rules
 from cardrules.mahjong.scoring import Score
 
 if TYPE_CHECKING:
-    from cardrules.core.drawing import Layout
     from cardrules.core.hints import Hint
+    from cardrules.core.layout import Layout
 
 _HIDDEN_KONG = Group("kong", ())
 

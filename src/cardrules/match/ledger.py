@@ -5,12 +5,11 @@ from typing import Any, TypeAlias
 
 from attrs import frozen
 
-from cardrules import strict_json
 from cardrules.core.commitments import as_texts
 from cardrules.core.errors import Error
 from cardrules.core.language import Phrase
 from cardrules.core.limits import MATCH_DEALS
-from cardrules.core.options import between, flag, listed, number, optional
+from cardrules.core.options import between, flag, listed, mapping, number, optional
 from cardrules.core.outcomes import Payment
 from cardrules.core.protocols import Game
 from cardrules.core.values import Value
@@ -71,7 +70,7 @@ def check_terms(game: Game, deals: Any, score: Any, rounds: Any) -> dict[str, An
 def read(saved: object, game: Game) -> Ledger:
     """The ledger that `to_dict` wrote. Raises `Error` for a broken one."""
     names = [field.name for field in Ledger.__attrs_attrs__]
-    fields = strict_json.mapping("match", saved, names, optional=())
+    fields = mapping("match", saved, names, optional=())
     if not isinstance(fields["key"], str) or not re.fullmatch("[0-9a-f]{64}", fields["key"]):
         raise Error("The match's key must be 64 hex digits.")
     earlier = fields["earlier"]

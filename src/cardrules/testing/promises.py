@@ -13,7 +13,7 @@ from cardrules.core.language import LANGUAGES
 from cardrules.core.outcomes import totals
 from cardrules.core.protocols import Action, Plain, State
 from cardrules.core.refusals import IllegalAction, Refusal
-from cardrules.records import audit, dumps, loads
+from cardrules.records.format import audit, dumps, loads
 from cardrules.testing.failures import require
 from cardrules.testing.probes import NO_ACTION, NO_INT
 

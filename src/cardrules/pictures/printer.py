@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from zlib import crc32
 
-from cardrules.core.drawing.art import Blank, Shape, Text
-from cardrules.core.drawing.boxes import Box, beside, flowed, rectangle, safe, stacked
-from cardrules.core.drawing.layout import Face
+from cardrules.core.layout import Face
+from cardrules.pictures.art import Blank, Shape, Text
+from cardrules.pictures.boxes import Box, beside, flowed, rectangle, safe, stacked
 
 GOLD = "#ffd24a"
 INKS = {

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from cardrules.core.drawing import words
-from cardrules.core.drawing.boxes import Box, beside, flowed, label, rectangle, safe, stacked
-from cardrules.core.drawing.cards import GOLD, INKS, Printer
-from cardrules.core.drawing.layout import Area, Layout, Row
 from cardrules.core.language import Lang, is_chinese
+from cardrules.core.layout import Area, Layout, Row
+from cardrules.pictures import words
+from cardrules.pictures.boxes import Box, beside, flowed, label, rectangle, safe, stacked
+from cardrules.pictures.printer import GOLD, INKS, Printer
 
 _WIDTH = 960
 _GAP = 12

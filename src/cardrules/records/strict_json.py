@@ -2,10 +2,9 @@
 
 import json
 import re
-from collections.abc import Collection
 from typing import Any
 
-from cardrules.core.errors import Error, quote, unknown
+from cardrules.core.errors import Error, quote
 from cardrules.core.limits import RECORD_DEPTH, RECORD_DIGITS, RECORD_LENGTH
 
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{}]', re.DOTALL)
@@ -28,24 +27,6 @@ def read(text: object) -> Any:
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno} of the record"
         raise Error(f"The record is not valid JSON: {error.msg} ({where}).") from None
-
-
-def mapping(
-    what: str,
-    value: object,
-    required: Collection[str] = (),
-    optional: Collection[str] | None = None,
-) -> dict[str, Any]:
-    """A JSON object with the required keys. Where `optional` is given, no other key is allowed."""
-    if not isinstance(value, dict):
-        raise Error(f"The {what} must be a JSON object, not {quote(value)}.")
-    for key in value:
-        if optional is not None and key not in required and key not in optional:
-            raise unknown(f"key in the {what}", key, [*required, *optional])
-    for key in required:
-        if key not in value:
-            raise Error(f'The {what} has no "{key}".')
-    return value
 
 
 def _check_depth(text: str) -> None:

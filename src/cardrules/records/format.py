@@ -8,15 +8,16 @@ from typing import Any
 
 from attrs import evolve, frozen
 
-from cardrules import strict_json
 from cardrules.catalogue import Makers, maker
 from cardrules.core.errors import Error, quote
 from cardrules.core.language import Lang, Phrase
 from cardrules.core.limits import OPTION_ITEMS
+from cardrules.core.options import mapping
 from cardrules.core.protocols import Game, State
 from cardrules.core.refusals import IllegalAction, Refusal
 from cardrules.core.values import plain
 from cardrules.match import Match
+from cardrules.records import strict_json
 
 FORMAT = 1
 
@@ -114,11 +115,11 @@ def _scores(state: State) -> list[int] | None:
 
 
 def _read(text: str) -> dict[str, Any]:
-    record = strict_json.mapping("record", strict_json.read(text))
+    record = mapping("record", strict_json.read(text))
     version = record.get("format", FORMAT)
     if type(version) is not int or version != FORMAT:
         raise Error(f"The record's format is {quote(version)}, and this release reads {FORMAT}.")
-    strict_json.mapping("record", record, _REQUIRED, _OPTIONAL)
+    mapping("record", record, _REQUIRED, _OPTIONAL)
     if not isinstance(record["steps"], list):
         raise Error(f"The record's steps must be a list, not {quote(record['steps'])}.")
     scores = record.get("scores")
@@ -167,4 +168,4 @@ def _call(what: str, function: Callable[..., Any], keywords: object) -> Any:
     parameters = signature(function).parameters.values()
     takes_any = any(parameter.kind is Parameter.VAR_KEYWORD for parameter in parameters)
     names = None if takes_any else [each.name for each in parameters if each.name != "after"]
-    return function(**strict_json.mapping(what, keywords, optional=names))
+    return function(**mapping(what, keywords, optional=names))

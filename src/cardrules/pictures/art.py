@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from attrs import frozen
 
-Colour = Literal["black", "red", "green", "blue"]
+from cardrules.core.layout import Colour
 
 
 @frozen

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Any, Generic, Protocol
 from attrs import evolve, frozen
 
 from cardrules.core.cards import C, Deck
-from cardrules.core.drawing import words
-from cardrules.core.drawing.art import Blank
-from cardrules.core.drawing.layout import BACK, Area, Face, Layout, Row
 from cardrules.core.language import Phrase
+from cardrules.core.layout import BACK, Area, Face, Layout, Row
+from cardrules.pictures import words
+from cardrules.pictures.art import Blank
 
 if TYPE_CHECKING:
     from cardrules.core.outcomes import Outcome

@@ -1,13 +1,14 @@
 """A table as labelled rows of cards. It says what is shown, and leaves how to the front end."""
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Any, Literal
 
 from attrs import field, frozen
 
-from cardrules.core.drawing.art import Blank, Colour, Shape
 from cardrules.core.language import Phrase
 from cardrules.core.values import Value
+
+Colour = Literal["black", "red", "green", "blue"]
 
 
 @frozen
@@ -22,7 +23,7 @@ class Face(Value):
     colour: Colour
     marked: bool = False
     """Whether the eye should go to it: it was just drawn, it won, or it must be played."""
-    _art: tuple[Shape, ...] = field(default=(), repr=False, eq=False)
+    _art: tuple[Any, ...] = field(default=(), repr=False, eq=False)
 
 
 BACK = Face(None, "", "", "black")
@@ -74,4 +75,4 @@ class Layout(Value):
     seats: tuple[Area, ...] = ()
     lines: tuple[tuple[Phrase, Phrase], ...] = ()
     """A lone score's items, as (what, how much). The last is the total."""
-    _blank: Blank = field(repr=False)
+    _blank: Any = field(repr=False)

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Any, Protocol
 
-from cardrules.core.drawing import Area, Face, Layout, Row
-from cardrules.core.drawing.svg import render, render_card
 from cardrules.core.errors import Error, quote
 from cardrules.core.language import Lang
+from cardrules.core.layout import Area, Face, Layout, Row
 from cardrules.core.options import listed
 from cardrules.core.protocols import Game, Score, View
+from cardrules.pictures.painter import render, render_card
 
 __all__ = ["Area", "Drawable", "Face", "Layout", "Row", "card", "svg"]
 

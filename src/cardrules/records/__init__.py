@@ -1,0 +1,1 @@
+"""Records: writing them, reading them, and finding them in files."""
