@@ -6,14 +6,17 @@ order, so the report doesn't depend on who did the work.
 """
 
 import argparse
+import io
 import os
+import signal
 import sys
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Executor, Future, ProcessPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, nullcontext
 from functools import partial
-from multiprocessing import get_context
+from multiprocessing import get_context, parent_process
+from threading import Thread
 from typing import NamedTuple
 
 import cardrules
@@ -42,30 +45,40 @@ class Fault(NamedTuple):
     message: str
 
 
+class Unfinished(Exception):
+    """The workers failed, so some records have no verdict."""
+
+
 Batch = list[Record | Fault]
 """Records to audit. A file that can't be read is a fault already, and keeps its place in line."""
 
 
-def read(path: str) -> Iterator[Record | Fault]:
-    """The records of one file, as `cardrules audit` reads them."""
+def read(path: str, encoding: str | None) -> Iterator[Record | Fault]:
+    """The records of one file, or of standard input for `-`, as `cardrules audit` reads them."""
+    if path == "-" and sys.stdin is None:
+        yield Fault(path, BAD_FILE, "Standard input is closed.")
+        return
     line = None
     try:
-        with open(path, "rb") as file:
-            for line, text in cardrules.split_records(iter(partial(file.read, CHUNK_BYTES), b"")):
+        with nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb") as file:
+            chunks = iter(partial(file.read, CHUNK_BYTES), b"")
+            for line, text in cardrules.split_records(chunks, encoding=encoding):
                 yield Record(f"{path}:{line}", text)
     except OSError as error:
         yield Fault(path, BAD_FILE, error.strerror or str(error))
+    except cardrules.Error as error:
+        yield Fault(path, BAD_FILE, str(error))
     else:
         if line is None:
             yield Fault(path, BAD_FILE, "It holds no record.")
 
 
-def batches(paths: Iterable[str], size: int) -> Iterator[Batch]:
+def batches(paths: Iterable[str], size: int, encoding: str | None = None) -> Iterator[Batch]:
     """The files' records, `size` at a time, or fewer where they are long."""
     batch: Batch = []
     characters = 0
     for path in paths:
-        for item in read(path):
+        for item in read(path, encoding):
             batch.append(item)
             characters += len(item.text) if isinstance(item, Record) else 0
             if len(batch) >= size or characters >= BATCH_CHARACTERS:
@@ -98,12 +111,15 @@ def results(
 ) -> Iterator[tuple[int, list[Fault]]]:
     """Each batch's result, in order, with at most `ahead` batches out at once."""
     pending: deque[Future[tuple[int, list[Fault]]]] = deque()
-    for batch in work:
-        pending.append(executor.submit(audit_batch, batch))
-        if len(pending) >= ahead:
+    try:
+        for batch in work:
+            pending.append(executor.submit(audit_batch, batch))
+            if len(pending) >= ahead:
+                yield pending.popleft().result()
+        while pending:
             yield pending.popleft().result()
-    while pending:
-        yield pending.popleft().result()
+    except Exception as error:  # Each kind of executor has its own errors for a lost worker.
+        raise Unfinished(f"{type(error).__name__}: {error}") from error
 
 
 def report(audited: Iterable[tuple[int, list[Fault]]]) -> int:
@@ -115,27 +131,47 @@ def report(audited: Iterable[tuple[int, list[Fault]]]) -> int:
         show_progress("")
         for fault in faults:
             codes[fault.code] += 1
-            print(f"{fault.place}: {fault.code}: {fault.message}")
+            print(printable(f"{fault.place}: {fault.code}: {fault.message}"))
         show_progress(f"{records:,} records, {codes.total():,} faults")
     show_progress("")
     print(f"records: {records:,}, faults: {codes.total():,}")
     for code, count in sorted(codes.items(), key=lambda entry: (-entry[1], entry[0])):
         print(f"{count:>9,} {code}")
+    print(end="", flush=True)  # So that a failure to write shows here, and not as Python exits.
     if codes[BAD_RECORD] or codes[BAD_FILE]:
         return 2
     return 1 if codes else 0
 
 
+def printable(text: str) -> str:
+    """Text, such as a file's name, with nothing in it that a terminal would obey."""
+    return "".join(char if char.isprintable() else "\ufffd" for char in text)
+
+
 def show_progress(text: str) -> None:
     """Rewrite the last line of the terminal, if there is one."""
-    if sys.stderr.isatty():
+    if sys.stderr and sys.stderr.isatty():
         print(f"\r\x1b[K{text}", end="", file=sys.stderr, flush=True)
+
+
+def follow_parent() -> None:
+    """Make a worker leave Ctrl-C to its parent, and end when that does, however it ends."""
+
+    def wait() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=wait, daemon=True).start()
 
 
 def start_workers(stack: ExitStack, scheduler: str | None, workers: int) -> tuple[Executor, int]:
     """A pool of local processes, or else a Dask cluster, and how many batches it runs at once."""
     if scheduler is None:
-        return stack.enter_context(ProcessPoolExecutor(workers, get_context("spawn"))), workers
+        pool = ProcessPoolExecutor(workers, get_context("spawn"), follow_parent)
+        stack.callback(pool.shutdown, cancel_futures=True)
+        return pool, workers
     from distributed import Client  # Only this way of running needs Dask.
 
     client = stack.enter_context(Client(scheduler))  # type: ignore[no-untyped-call]
@@ -150,10 +186,11 @@ def positive(text: str) -> int:
     return int(text)
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
-    """Exit with 2 if a record or a file can't be read, else 1 if one is not ok, else 0."""
+def run(arguments: Sequence[str] | None) -> int:
+    """Read the arguments, start the workers and report."""
     parser = argparse.ArgumentParser(description="Audit files of records in parallel.")
-    parser.add_argument("files", nargs="+", metavar="FILE")
+    parser.add_argument("files", nargs="+", metavar="FILE", help="a file, or - for stdin")
+    parser.add_argument("--encoding", metavar="NAME", help="default: found from each file")
     parser.add_argument("--scheduler", metavar="ADDRESS", help="use this Dask scheduler")
     parser.add_argument(
         "--workers", type=positive, default=os.cpu_count() or 1, help="default: one a core"
@@ -167,8 +204,32 @@ def main(arguments: Sequence[str] | None = None) -> int:
             parser.error("--scheduler needs Dask, which comes with the extra `examples`")
         except (OSError, ValueError) as error:
             parser.error(f"can't start the workers: {error}")
-        return report(results(executor, batches(options.files, options.batch), 4 * width))
+        work = batches(options.files, options.batch, options.encoding)
+        return report(results(executor, work, 4 * width))
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Exit with 2 if something could not be audited, else 1 if a record is not ok, else 0."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # Not every console can show Chinese.
+    try:
+        return run(arguments)
+    except KeyboardInterrupt:
+        return 130
+    except Unfinished as error:
+        problem = f"The audit is unfinished, as the workers failed. {error}"
+    except OSError as error:
+        # Drop what couldn't be written, or Python would try again as it exits, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):  # The reader has gone, as `head` does.
+            return 141
+        problem = f"Can't write the output: {error.strerror}."
+    show_progress("")
+    print(printable(problem), file=sys.stderr)
+    return 2
 
 
 if __name__ == "__main__":
+    # Leaving by an exception shuts the workers down on the way out.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     sys.exit(main())

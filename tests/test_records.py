@@ -168,10 +168,11 @@ BROKEN = [
     (record(game=["bigtwo"]), "game: .*list"),
     (record(options=None), "options must be a JSON object"),
     (record(options={"bomb": True}), 'Did you mean "bombs"'),
-    (record(options={"seats": 2.0}), "seats must be"),
+    (record(options={"seats": 2.5}), "seats must be"),
     (record(deal={"sead": 1}), 'deal: "sead". Did you mean "seed"'),
     (record(deal={"seed": 1, "after": None}), '"after"'),
     (record(deal={"seed": True}), "seed"),
+    (record(deal={"seed": 2.0**53}), "seed"),
     (record(deal={"hands": ["3d 3d", "4d 5d"]}), "3d is repeated"),
     (record(deal={"hands": ["3d 4x", "4d 5d"]}), "4x"),
     (record(steps="0 pass"), 'steps must be a list, not "0 pass"'),
@@ -180,7 +181,7 @@ BROKEN = [
     (record(steps=["1.9 pass"]), "Step 1"),
     (record(scores=1), "scores must be"),
     (record(scores=[True, -1]), "scores must be"),
-    (record(scores=[1.0, -1.0]), "scores must be"),
+    (record(scores=[1.5, -1.5]), "scores must be"),
     (record(scores=[0] * 65), "scores must be"),
 ]
 

@@ -1,7 +1,7 @@
 """Fair deals: commit to a shuffle, let the players stir it, and prove it afterwards."""
 
 from cardrules.catalogue import Makers
-from cardrules.core.commitments import Proof, commit, deal_again, mix
+from cardrules.core.commitments import Proof, commit, is_dealt_by, mix
 from cardrules.core.errors import Error, quote
 from cardrules.core.shuffling import shuffled
 from cardrules.records.format import audit
@@ -12,10 +12,11 @@ __all__ = ["Proof", "commit", "mix", "shuffled", "verify"]
 def verify(record: str, proof: Proof, *, games: Makers | None = None) -> bool:
     """Whether the secret is the one committed to, and the record's cards are the ones it deals.
 
-    The moves and scores are for `cardrules.audit`. Raises `Error` for a broken record.
+    It is `False` for a deal resumed from a snapshot. The moves and scores are for
+    `cardrules.audit`. Raises `Error` for a broken record.
     """
     if not isinstance(proof, Proof):
         raise Error(f"proof must be a cardrules.fair.Proof, not {quote(proof)}.")
     state = audit(record, games=games).state
-    due = deal_again(state, mix(proof.secret, proof.player_seeds))
-    return commit(proof.secret) == proof.commitment and due.dealt == state.dealt
+    seed = mix(proof.secret, proof.player_seeds)
+    return commit(proof.secret) == proof.commitment and is_dealt_by(state, seed)

@@ -125,3 +125,25 @@ def test_in_every_real_game_a_changed_card_is_caught_at_its_step_and_so_is_a_cha
     run = cli(f"audit --json {save(*changed)}")
     assert [(each["status"], each["step"]) for each in map(json.loads, run.lines[:-1])] == due
     assert run.code == 1
+
+
+def test_the_encoding_can_be_named(cli):
+    Path("deals").write_text(ILLEGAL.replace("table 5", "第五桌"), "big5")
+    assert "(第五桌): Step 2" in cli("audit deals --encoding big5").lines[0]
+    assert "name the right one with --encoding" in cli("audit deals --encoding utf-8").lines[0]
+    run = cli("audit deals deals --encoding utf-32")
+    assert (run.code, run.lines[-1][-1]) == (2, "2")
+    run = cli("audit deals --encoding big6")
+    assert (run.code, run.lines) == (2, [])
+    assert 'Unknown encoding: "big6"' in run.err
+
+
+def test_a_lost_brace_in_a_long_array_hides_no_illegal_step_after_it(cli):
+    padded = json.loads(GOOD) | {"meta": "x" * 10_000}
+    text = json.dumps([padded] * 199 + [json.loads(ILLEGAL)], indent=2)
+    first, second, rest = text.split("\n  },", 2)
+    Path("deals").write_text(f"{first}\n  }},{second}\n  ,{rest}")
+    damaged, illegal, count = cli("audit deals").lines
+    assert "record 2: Can't be read. The record is not valid JSON" in damaged
+    assert "record 200 (table 5): Step 2" in illegal
+    assert count == "200 audited: 198 ok, 1 not ok, 1 unreadable"

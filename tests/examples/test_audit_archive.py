@@ -3,9 +3,11 @@
 import json
 import os
 import re
+import signal
 import subprocess
 import sys
 from concurrent.futures import Future
+from pathlib import Path
 
 import pytest
 
@@ -69,9 +71,12 @@ def faults_in(report):
     return re.findall(r"^(\S+): (\w+): ", report, re.MULTILINE)
 
 
-def run_script(*arguments):
-    command = [sys.executable, "-m", "examples.audit_archive", "--workers", "1", *arguments]
-    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=300)
+SCRIPT = [sys.executable, "-m", "examples.audit_archive", "--workers", "1"]
+
+
+def run_script(*arguments, **keywords):
+    keywords = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True} | keywords
+    return subprocess.run([*SCRIPT, *arguments], cwd=ROOT, timeout=300, **keywords)
 
 
 def run_here(*paths):
@@ -195,3 +200,63 @@ def test_a_scheduler_without_dask_installed_names_the_extra(monkeypatch, capsys)
     with pytest.raises(SystemExit, match="2"):
         audit_archive.main(["--scheduler", "unused", os.devnull])
     assert "the extra `examples`" in capsys.readouterr().err
+
+
+def test_standard_input_in_a_named_encoding_is_reported_on_a_narrow_console():
+    text = json.dumps(sound_record(1) | {"game": "鋤大地"}, ensure_ascii=False)
+    narrow = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    run = run_script("-", "--encoding", "big5", input=text, encoding="big5", env=narrow)
+    assert (run.returncode, run.stderr) == (2, "")
+    assert run.stdout.startswith('-:1: bad_record: Unknown game: "\\u92e4\\u5927\\u5730"')
+
+
+def test_a_files_name_cannot_drive_the_terminal(capsys):
+    run_here("\x1b[2J\nabsent")
+    assert capsys.readouterr().out.startswith("\ufffd[2J\ufffdabsent: bad_file")
+
+
+linux = pytest.mark.skipif(sys.platform != "linux", reason="needs pipes, signals and /proc")
+
+
+@linux
+def test_a_reader_that_has_gone_is_no_error_to_shout_about():
+    reading, writing = os.pipe()
+    os.close(reading)
+    run = run_script(os.devnull, stdout=writing)
+    os.close(writing)
+    assert (run.returncode, run.stderr) == (141, "")
+
+
+@pytest.fixture
+def busy(tmp_path):
+    """The script, once a worker has answered, held up by output that nobody has read yet."""
+    path = tmp_path / "deals"
+    path.write_text(f"{ILLEGAL}\n" * 5_000, "utf-8")
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([*SCRIPT, "--batch", "5", path], cwd=ROOT, **pipes) as script:
+        script.stdout.readline()
+        yield script
+        script.kill()
+
+
+@linux
+def test_a_killed_worker_is_not_taken_for_a_verdict(busy):
+    children = Path(f"/proc/{busy.pid}/task/{busy.pid}/children")
+    if not children.exists():
+        pytest.skip("this kernel doesn't list a process's children")
+    for child in children.read_text().split():
+        if b"spawn_main" in Path(f"/proc/{child}/cmdline").read_bytes():
+            os.kill(int(child), signal.SIGKILL)
+    out, err = busy.communicate(timeout=60)
+    assert busy.returncode == 2
+    assert err.startswith(b"The audit is unfinished")
+    assert b"records:" not in out
+
+
+@linux
+@pytest.mark.parametrize(("name", "code"), [("SIGTERM", 143), ("SIGKILL", -9)])
+def test_no_worker_outlives_the_script(busy, name, code):
+    busy.send_signal(getattr(signal, name))
+    _, err = busy.communicate(timeout=60)  # The pipes stay open for as long as any worker lives.
+    assert busy.returncode == code
+    assert b"Traceback" not in err

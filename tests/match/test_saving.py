@@ -54,7 +54,7 @@ def test_an_audit_of_a_match_finds_a_bad_step():
         ({"earlier": [None] * 10_000}, "fewer than 10000"),
         ({"earlier": [[1, 0, 0, 0]]}, "sum to 0"),
         ({"earlier": [[1, -1]]}, "scores must have 4 entries"),
-        ({"earlier": [[1.0, -1, 0, 0]]}, "score must be a whole number"),
+        ({"earlier": [[1.5, -1, 0, 0]]}, "score must be a whole number"),
         ({"earlier_rounds": 2}, "earlier_rounds must be"),
         ({"earlier_rounds": -1}, "earlier_rounds must be"),
         ({"first_prompt": 0}, "first_prompt must be"),

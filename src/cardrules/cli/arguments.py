@@ -27,6 +27,9 @@ def parser() -> ArgumentParser:
 
     command = _command(commands, "audit", "judge files of records", audit.run, rules=False)
     command.add_argument("files", nargs="+", metavar="FILE", help="a file, or - for standard input")
+    command.add_argument(
+        "--encoding", metavar="NAME", help="the files' encoding (default: found from each file)"
+    )
 
     games = _games(commands, "score", "score a winning hand")
     _mahjong_score(_hand_command(games, "mahjong", hands.score_mahjong))

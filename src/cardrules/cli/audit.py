@@ -11,6 +11,8 @@ from typing import Any
 import cardrules
 from cardrules import Lang, Phrase
 from cardrules.core.errors import printable
+from cardrules.records.decoding import check_encoding
+from cardrules.records.format import judge, read
 
 _CHUNK = 1 << 16
 _PROGRESS_EVERY = 200
@@ -32,9 +34,10 @@ _BAD_FILES = Phrase(
 def run(args: Namespace) -> int:
     """Exit 2 if a record can't be read or there is none, else 1 if one is not ok, else 0."""
     counts = Counter(records=0, ok=0, not_ok=0, unreadable=0, unreadable_files=0)
+    encoding = check_encoding(args.encoding)
     progress = _Progress()
     for file in args.files:
-        for finding in _findings(file):
+        for finding in _findings(file, encoding):
             if finding["record"] is None:
                 counts["unreadable_files"] += 1
             else:
@@ -51,7 +54,7 @@ def run(args: Namespace) -> int:
     return 2 if counts["unreadable"] or counts["unreadable_files"] else int(counts["not_ok"] > 0)
 
 
-def _findings(file: str) -> Iterator[dict[str, Any]]:
+def _findings(file: str, encoding: str | None) -> Iterator[dict[str, Any]]:
     """What is found of each record, or of the file itself if it fails or has none."""
     nowhere = {"file": file, "line": None, "record": None, "name": None}
     if file == "-" and sys.stdin is None:
@@ -60,11 +63,14 @@ def _findings(file: str) -> Iterator[dict[str, Any]]:
     number = 0
     try:
         with nullcontext(sys.stdin.buffer) if file == "-" else open(file, "rb") as stream:
-            records = cardrules.split_records(iter(lambda: stream.read(_CHUNK), b""))
+            chunks = iter(lambda: stream.read(_CHUNK), b"")
+            records = cardrules.split_records(chunks, encoding=encoding)
             for number, (line, text) in enumerate(records, 1):
                 yield {**nowhere, "line": line, "record": number, **_judge(text)}
     except OSError as error:
         yield nowhere | _unreadable(f"{error.strerror or error}.")
+    except cardrules.Error as error:
+        yield nowhere | _unreadable(str(error))
     else:
         if not number:
             yield nowhere | _unreadable(_NO_RECORDS)
@@ -72,10 +78,11 @@ def _findings(file: str) -> Iterator[dict[str, Any]]:
 
 def _judge(text: str) -> dict[str, Any]:
     try:
-        verdict = cardrules.audit(text)
+        record = read(text)
+        verdict = judge(record)
     except cardrules.Error as error:
         return _unreadable(str(error))
-    name = json.loads(text).get("name")
+    name = record.get("name")
     return {
         "name": name if isinstance(name, str) else None,
         "status": "ok" if verdict.ok else "not_ok",

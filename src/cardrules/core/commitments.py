@@ -6,15 +6,24 @@ from typing import Any
 from attrs import field, frozen
 
 from cardrules.core.errors import Error, quote
+from cardrules.core.limits import SEED_BYTES
 from cardrules.core.options import listed
 from cardrules.core.shuffling import derive, key_of
 from cardrules.core.values import Value
+
+_CARDS = ("hands", "stock", "seed")
+"""The keywords of a deal that fix its cards."""
 
 
 def _as_text(seed: str | bytes) -> str:
     """Secrets and players' seeds get published, so they are text. Bytes stand for their hex."""
     if not isinstance(seed, (str, bytes)):
         raise Error(f"A secret or a player's seed is text or bytes, not {quote(seed)}.")
+    if isinstance(seed, bytes) and len(seed) > SEED_BYTES // 2:
+        raise Error(
+            f"A secret or a player's seed in bytes is longer than the limit of {SEED_BYTES // 2} "
+            "bytes: it stands for its hex, which is twice as long."
+        )
     text = seed.hex() if isinstance(seed, bytes) else seed
     key_of(text)
     return text
@@ -36,17 +45,32 @@ def mix(secret: str | bytes, player_seeds: Sequence[str | bytes] = ()) -> bytes:
     return derive(_as_text(secret), f"mix:{keys}")
 
 
+def _commitment(commitment: str) -> str:
+    if not isinstance(commitment, str):
+        raise Error(f"A commitment is the text that commit gives, not {quote(commitment)}.")
+    return commitment
+
+
 @frozen
 class Proof(Value):
     """What a host reveals after a deal."""
 
-    commitment: str
+    commitment: str = field(converter=_commitment)
     """What it published before the deal."""
     secret: str = field(converter=_as_text, repr=False)
     player_seeds: tuple[str, ...] = field(default=(), converter=as_texts)
 
 
+def setting_of(state: Any) -> dict[str, Any]:
+    """The keywords of a deal apart from its cards: who leads or deals, and the round."""
+    return {name: value for name, value in state.dealt.items() if name not in _CARDS}
+
+
 def deal_again(state: Any, seed: bytes) -> Any:
     """A new deal from this seed, with the same leader, or dealer and round, as that of `state`."""
-    setting = {name: value for name, value in state.dealt.items() if name not in ("hands", "stock")}
-    return state.game.deal(seed, **setting)
+    return state.game.deal(seed, **setting_of(state))
+
+
+def is_dealt_by(state: Any, seed: bytes) -> bool:
+    """Whether this seed gives the cards of `state`. No seed vouches for a snapshot."""
+    return "snapshot" not in state.dealt and bool(deal_again(state, seed).dealt == state.dealt)

@@ -6,7 +6,7 @@
 import hashlib
 import hmac
 from collections.abc import Iterable, Iterator
-from itertools import count
+from itertools import count, islice
 from struct import unpack
 from typing import TypeAlias, TypeVar
 
@@ -52,7 +52,11 @@ def _draws(key: bytes) -> Iterator[int]:
 
 def shuffled(items: Iterable[T], seed: Seed) -> list[T]:
     """Up to 65,536 items in the order that this seed gives. Every order is equally likely."""
-    order = list(items)
+    try:
+        each = iter(items)
+    except TypeError:
+        raise Error(f"The shuffle takes a list of items, not {quote(items)}.") from None
+    order = list(islice(each, _DRAWS + 1))
     if len(order) > _DRAWS:
         raise Error(f"The shuffle takes at most {_DRAWS} items.")
     size = len(order)

@@ -5,7 +5,7 @@ from typing import Any, Self
 
 import attrs
 
-from cardrules.core.commitments import Proof, as_texts, commit, deal_again, mix
+from cardrules.core.commitments import Proof, as_texts, commit, deal_again, is_dealt_by, mix
 from cardrules.core.errors import Error, quote
 from cardrules.core.events import Event
 from cardrules.core.outcomes import Outcome
@@ -41,7 +41,7 @@ class Match:
         rounds: int | None = None,
         player_seeds: Sequence[str | bytes] = (),
     ) -> None:
-        if not hasattr(game, "deal") or not hasattr(game, "seats"):
+        if isinstance(game, type) or not hasattr(game, "deal") or not hasattr(game, "seats"):
             raise Error(f"A match needs a game, as cardrules.game gives, not {quote(game)}.")
         ledger = Ledger(
             key=key_of(seed).hex(),
@@ -53,7 +53,9 @@ class Match:
     @classmethod
     def _restore(cls, deal: State, saved: object) -> Self:
         ledger = read(saved, deal.game)
-        if deal_again(deal, _seed(ledger)).dealt != deal.dealt:
+        if "snapshot" in deal.dealt:
+            raise Error("A deal resumed from a snapshot is never part of a match.")
+        if not is_dealt_by(deal, _seed(ledger)):
             raise Error("The record's cards are not the ones that its match deals.")
         if ledger.is_ended_by(ledger.earlier, ledger.earlier_rounds):
             raise Error("The record's match was over before this deal began.")

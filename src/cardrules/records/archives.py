@@ -1,85 +1,171 @@
-"""Finding the records in a file's bytes, however it was saved, in constant memory."""
+"""Finding the records in a file, however it is laid out or damaged, in constant memory.
 
-import codecs
+`json`'s decoder says where a sound value ends. Where it fails, the damage runs up to the next
+place at which a record can be seen to start.
+"""
+
 import re
 from collections.abc import Iterable, Iterator
-from io import IncrementalNewlineDecoder
 from itertools import chain
+from json import JSONDecoder
 
 from cardrules.core.errors import Error, quote
-from cardrules.core.limits import RECORD_DEPTH, RECORD_LENGTH
+from cardrules.core.limits import RECORD_LENGTH
+from cardrules.records.decoding import check_encoding, decode
+from cardrules.records.format import KEYS, Damaged
 
-_SPACES = 32
-"""How far back from the end of a line to look for its last character."""
+_STEP = 1 << 15
+"""How much is decoded, or searched, at a time."""
+_NEARBY = 256
+"""How far before a brace, or after it, to look for signs that it starts a record."""
+
 _BETWEEN = re.compile(r"[\s,\ufeff]*+")
-_TOKEN = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?|\n(?=\{)|[][{}]')
-_LINE = re.compile(r"[^\n]++")
-_ITEM = re.compile(r'(?:"(?:[^"\\\n]++|\\.)*+"?|[^\n,\]"])++')
-_BYTES_TO_A_BREAK = re.compile(rb".*[\x00-\x2f]", re.DOTALL)
+_OPENING = re.compile(r"\{|(?<=[\n\ufeff\]])\[(?=\s*+\{)")
+_RECORD_KEY = re.compile(rf'\{{\s*+"(?:{"|".join(KEYS)})"')
+_RECORDS = re.compile(r"\[\s*+\{")
+_AFTER_ITEM = re.compile(r"\s*+[,\]]")
+
+# Whatever has a clear end is found, even if it is not fit to read: that is for `audit` to say.
+_DECODER = JSONDecoder(strict=False, parse_int=len)
 
 
-def split_records(chunks: Iterable[bytes]) -> Iterator[tuple[int, str]]:
+def split_records(
+    chunks: Iterable[bytes], *, encoding: str | None = None
+) -> Iterator[tuple[int, str]]:
     """Each record in a file, as the line it starts on and the text to give to `audit`.
 
     `chunks` are the file's bytes in pieces of any size, such as `iter(lambda: f.read(65536), b"")`.
     It may hold one record, a JSON array of them, or several in a row, as JSON Lines or
-    pretty-printed, in UTF-8, UTF-16, UTF-32 or GB18030. No file makes it raise: whatever is no
-    record comes out as text too, for `audit` to say what is wrong with it, and the records after
-    it follow. Of one that is too long, only enough comes out to be refused.
+    pretty-printed. Without an `encoding`, charset-normalizer chooses among UTF-8, UTF-16, UTF-32
+    and GB18030. Damage doesn't make it raise: whatever is no record comes out as text too, for
+    `audit` to say what is wrong and which lines were lost, and the records after it follow. Of one
+    that is too long, only enough comes out to be refused.
     """
-    window = _Window(_decode(chunks))
+    try:
+        pieces = chain.from_iterable(map(_small_pieces, chunks))
+    except TypeError:
+        raise Error(f"chunks must be a file's bytes in pieces, not {quote(chunks)}.") from None
+    return _split(_Window(decode(pieces, check_encoding(encoding))))
+
+
+def _small_pieces(chunk: object) -> Iterator[bytes]:
+    if not isinstance(chunk, (bytes, bytearray, memoryview)):
+        raise Error(f"Each chunk must be bytes, not {quote(chunk)}. For one, give [data].")
+    data = bytes(chunk)
+    return (data[at : at + _STEP] for at in range(0, len(data), _STEP))
+
+
+def _split(window: "_Window") -> Iterator[tuple[int, str]]:
     array_line = None
     while window.skip_between():
-        line, first = window.line, window.text[window.at]
-        if first == "[" and array_line is None:
+        line, first = window.line, window.next()
+        if first == "[" and (array_line is None or _RECORDS.match(window.text, window.at)):
+            if array_line is not None:
+                yield array_line, "["
             array_line = line
             window.take(window.at + 1)
         elif first == "]" and array_line is not None:
             array_line = None
             window.take(window.at + 1)
+        elif end := _end_of_sound_value(window, in_array=array_line is not None):
+            yield line, window.take(end)
         else:
-            record = window.take(_end(window.text, window.at, in_array=array_line is not None))
-            yield line, record
-            if len(record) > RECORD_LENGTH:
-                window.skip_to("\n{")
+            yield line, _take_damage(window)
+            if window.next() != "{":  # The array's closing bracket went with the damage.
                 array_line = None
     if array_line is not None:
         yield array_line, "["
 
 
-def _end(text: str, start: int, in_array: bool) -> int:
-    """Where the value that begins at `start` ends, or has plainly broken off."""
-    stop = min(len(text), start + RECORD_LENGTH + 1)
-    if text[start] not in "[{":
-        other = (_ITEM if in_array else _LINE).match(text, start, stop)
-        return other.end() if other else start + 1
-    is_pretty = text.startswith("\n", start + 1)
-    depth, doubt = 0, None
-    for token in _TOKEN.finditer(text, start, stop):
-        first = text[token.start()]
-        # A brace that starts a line starts a new record, so a broken line takes no other with it.
-        # Where a value is due there, it may be that value: it is, if the record goes on to close.
-        if first == "\n":
-            before = text[max(start, token.start() - _SPACES) : token.start()].rstrip()
-            if not before.endswith((":", "[", ",")):
-                return doubt or token.start()
-            doubt = None if is_pretty else doubt or token.start()
-        depth += (first in "[{") - (first in "]}")
-        if not depth:
-            return token.end()
-        if doubt and depth > RECORD_DEPTH:  # Looking further would cost time for each such line.
-            break
-    return doubt or stop
+def _end_of_sound_value(window: "_Window", in_array: bool) -> int | None:
+    is_object = window.next() == "{"
+    if not (is_object or in_array):
+        return None
+    _, end = _value(window.text, window.at)
+    return end if end and (is_object or _AFTER_ITEM.match(window.text, end)) else None
+
+
+def _value(text: str, start: int) -> tuple[object, int | None]:
+    """The JSON value that starts here, and its end, if it is whole and within the limit."""
+    try:
+        value, end = _DECODER.raw_decode(text, start)
+    except (ValueError, RecursionError):
+        return None, None
+    return (value, end) if end - start <= RECORD_LENGTH else (None, None)
+
+
+def _take_damage(window: "_Window") -> Damaged:
+    """Everything up to the next record. What is past the limit is counted, and not kept."""
+    first_line = last_line = window.line
+    kept, size, length = [], 0, 0
+    for piece in _up_to_a_record(window):
+        if size <= RECORD_LENGTH:
+            kept.append(piece)
+        if visible := len(piece.replace("\ufeff", " ").rstrip()):
+            length, last_line = size + visible, window.line - piece.count("\n", visible)
+        size += len(piece)
+    text = "".join(kept)
+    end_of_line = length + len(text[length:].partition("\n")[0])
+    damaged = Damaged(text[: min(end_of_line, RECORD_LENGTH + 1)])
+    if not window.next():
+        damaged.note = f"The file was not audited from line {first_line} on."
+    elif last_line > first_line:
+        damaged.note = f"Lines {first_line} to {last_line} of the file were not audited."
+    return damaged
+
+
+def _up_to_a_record(window: "_Window") -> Iterator[str]:
+    # In JSON Lines any brace that starts a line starts a record. Not so in pretty-printed JSON.
+    by_line = not window.text.startswith("{\n", window.at)
+    yield window.take(window.at + 1)
+    while window.next():
+        text, stop = window.text, window.at + _STEP
+        opening = _OPENING.search(text, window.at, stop + _NEARBY)
+        if opening is None or opening.start() >= stop:
+            yield window.take(min(stop, len(text)))
+        elif opening.start() > window.at:
+            yield window.take(opening.start())
+        elif end := _end_of_other_value(text, window.at, by_line):
+            yield window.take(end)
+        else:
+            return
+
+
+def _end_of_other_value(text: str, start: int, by_line: bool) -> int | None:
+    """Where to search on from, unless a record or an array of them starts at this bracket."""
+    before = text[max(start - _NEARBY, 0) : start]
+    if text[start] == "[" or (by_line and before.endswith(("\n", "\ufeff"))):
+        return None
+    value, end = _value(text, start)
+    if isinstance(value, dict):
+        return None if "steps" in value else end
+    is_damaged_too = _RECORD_KEY.match(text, start) and not before.rstrip().endswith((":", "["))
+    return None if is_damaged_too else start + 1
 
 
 class _Window:
-    """A stretch of the text, long enough to hold any one record."""
+    """A stretch of the text, from a little before `at` to beyond the end of any one record."""
 
     def __init__(self, pieces: Iterator[str]) -> None:
         self._pieces = pieces
         self.text = ""
         self.at = 0
         self.line = 1
+
+    def next(self) -> str:
+        """The character at `at`, or nothing at the end of the file."""
+        # The decoder counts the lines before each error, so what is behind us must stay short.
+        if self.at > _STEP or not self.text:
+            behind = min(self.at, _NEARBY)
+            parts = [self.text[self.at - behind :]]
+            size = len(parts[0])
+            while size <= RECORD_LENGTH + 2 * _STEP:
+                if (piece := next(self._pieces, None)) is None:
+                    break
+                parts.append(piece)
+                size += len(piece)
+            self.text, self.at = "".join(parts), behind
+        return self.text[self.at : self.at + 1]
 
     def take(self, end: int) -> str:
         taken, self.at = self.text[self.at : end], end
@@ -88,88 +174,8 @@ class _Window:
 
     def skip_between(self) -> bool:
         """Move to the next thing, and say whether there is one."""
-        while self._fill():
+        while self.next():
             between = _BETWEEN.match(self.text, self.at)
             if between is None or not self.take(between.end()):
                 return True
         return False
-
-    def skip_to(self, mark: str) -> None:
-        while self._fill() >= len(mark):
-            found = self.text.find(mark, self.at)
-            if found >= 0:
-                self.take(found)
-                return
-            self.take(len(self.text) - len(mark) + 1)
-        self.take(len(self.text))
-
-    def _fill(self) -> int:
-        size = len(self.text) - self.at
-        if size <= RECORD_LENGTH:
-            more = []
-            while size <= 2 * RECORD_LENGTH and (piece := next(self._pieces, None)) is not None:
-                more.append(piece)
-                size += len(piece)
-            if more:
-                self.text, self.at = "".join([self.text[self.at :], *more]), 0
-        return size
-
-
-def _decode(chunks: Iterable[bytes]) -> Iterator[str]:
-    rest = map(_checked, chunks)
-    head = b""
-    while len(head) < 4 and (chunk := next(rest, None)) is not None:
-        head += chunk
-    wide = _wide_encoding(head)
-    data = chain([head], rest)
-    newlines = IncrementalNewlineDecoder(None, translate=True)
-    for piece in codecs.iterdecode(data, wide, "replace") if wide else _narrow(data):
-        yield newlines.decode(piece)
-    yield newlines.decode("", final=True)
-
-
-def _checked(chunk: object) -> bytes:
-    if not isinstance(chunk, (bytes, bytearray, memoryview)):
-        raise Error(f"Each chunk must be bytes, not {quote(chunk)}. For one, give [data].")
-    return bytes(chunk)
-
-
-def _wide_encoding(head: bytes) -> str | None:
-    """UTF-32 or UTF-16, known by a byte order mark or by the zeros of a first ASCII character."""
-    for encoding in ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be"):
-        if head.startswith(tuple(char.encode(encoding) for char in "\ufeff{[ \t\r\n")):
-            return encoding
-    return None
-
-
-def _narrow(chunks: Iterable[bytes]) -> Iterator[str]:
-    """UTF-8 or GB18030, line by line, so that one damaged line doesn't spoil the others."""
-    for block in _whole_characters(chunks):
-        try:
-            yield block.decode()
-        except UnicodeDecodeError:
-            yield "".join(map(_line, block.splitlines(keepends=True)))
-
-
-def _line(line: bytes) -> str:
-    utf8 = line.decode(errors="replace")
-    # A little GB18030 can pass for UTF-8, but never for Chinese or a byte order mark in UTF-8.
-    if "\ufffd" not in utf8 and max(utf8) >= "\u0800":
-        return utf8
-    try:
-        return line.decode("gb18030")
-    except UnicodeDecodeError:
-        return utf8
-
-
-def _whole_characters(chunks: Iterable[bytes]) -> Iterator[bytes]:
-    """Large blocks, cut only after a byte that is a character of its own in both encodings."""
-    held = bytearray()
-    for chunk in chunks:
-        held += chunk
-        if len(held) >= RECORD_LENGTH:
-            whole = _BYTES_TO_A_BREAK.match(held)
-            cut = whole.end() if whole else len(held)
-            yield bytes(held[:cut])
-            del held[:cut]
-    yield bytes(held)

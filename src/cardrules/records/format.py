@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from inspect import Parameter, signature
 from typing import Any
 
@@ -23,6 +23,7 @@ FORMAT = 1
 
 _REQUIRED = ("game", "deal", "steps")
 _OPTIONAL = ("format", "options", "scores", "match", "name", "meta")
+KEYS = (*_REQUIRED, *_OPTIONAL)
 _STEP = re.compile(r"\s*(-?\d{1,9})\s(.*)", re.DOTALL)
 
 _BAD_STEP = Phrase("Step {step} is refused ({code}): {why}", "第{step}步不合规则（{code}）：{why}")
@@ -35,6 +36,13 @@ _NOT_OVER = Phrase(
     "记录的得分是{claimed}，但这一局还没有结束。",
 )
 _OK = Phrase("The record is in order.", "记录无误。")
+
+
+class Damaged(str):
+    """A stretch of a file in which no record could be found."""
+
+    note = ""
+    """Which lines it covers. It follows the reason that the text can't be read."""
 
 
 @frozen
@@ -70,7 +78,7 @@ def dumps(state: State) -> str:
 
     It shows every card, and that of a match gives away the deals to come: it is for the host.
     """
-    if not hasattr(state, "dealt"):
+    if isinstance(state, type) or not hasattr(state, "dealt"):
         raise Error(f"Only a state or a match can be saved, not {quote(state)}.")
     record = {
         "format": FORMAT,
@@ -91,7 +99,7 @@ def loads(text: str, *, games: Makers | None = None) -> State:
     A saved match gives a `Match`.
     `games` adds other people's games: for each name, the function that makes it from options.
     """
-    verdict = _replay(_read(text), games)
+    verdict = _replay(read(text), games)
     if not verdict.ok:
         raise Error(verdict.message())
     return verdict.state
@@ -99,7 +107,11 @@ def loads(text: str, *, games: Makers | None = None) -> State:
 
 def audit(text: str, *, games: Makers | None = None) -> Verdict:
     """Judge a record's steps and scores. Raises `Error` only if it can't be read or dealt."""
-    record = _read(text)
+    return judge(read(text), games)
+
+
+def judge(record: dict[str, Any], games: Makers | None = None) -> Verdict:
+    """The audit of a record that `read` gave."""
     verdict = _replay(record, games)
     claimed, due = record.get("scores"), _scores(verdict.state)
     if not verdict.ok or "scores" not in record or claimed == due:
@@ -114,8 +126,19 @@ def _scores(state: State) -> list[int] | None:
     return None if outcome is None else list(outcome.scores)
 
 
-def _read(text: str) -> dict[str, Any]:
-    record = mapping("record", strict_json.read(text))
+def read(text: str) -> dict[str, Any]:
+    """A record's keys and values, checked as far as they can be without its game."""
+    try:
+        return _checked(mapping("record", strict_json.read(text)))
+    except Error as error:
+        if isinstance(text, Damaged) and text.note:
+            raise Error(f"{error} {text.note}") from None
+        raise
+
+
+def _checked(record: dict[str, Any]) -> dict[str, Any]:
+    for key in record.keys() & {"format", "scores", "match"}:
+        record[key] = strict_json.whole_numbers(record[key])
     version = record.get("format", FORMAT)
     if type(version) is not int or version != FORMAT:
         raise Error(f"The record's format is {quote(version)}, and this release reads {FORMAT}.")
@@ -140,8 +163,15 @@ def _replay(record: dict[str, Any], games: Makers | None) -> Verdict:
 
 
 def _replay_deal(record: dict[str, Any], games: Makers | None) -> Verdict:
-    game: Game = _call("options", maker(record["game"], games), record.get("options", {}))
-    state: State = _call("deal", game.deal, record["deal"])
+    _check_makers(games)
+    make = maker(record["game"], games)
+    options, deal = record.get("options", {}), record["deal"]
+    if record["game"] not in (games or ()):  # Other people's games may want their floats.
+        options, deal = strict_json.whole_numbers([options, deal])
+    game: Game = _call("options", make, options)
+    if not hasattr(game, "deal"):
+        raise Error(f"games[{quote(record['game'])}] must make a game, not {quote(game)}.")
+    state: State = _call("deal", game.deal, deal)
     steps = [_step(number, step) for number, step in enumerate(record["steps"], 1)]
     for number, (seat, action) in enumerate(steps, 1):
         try:
@@ -152,6 +182,15 @@ def _replay_deal(record: dict[str, Any], games: Makers | None) -> Verdict:
             wording = _BAD_STEP.fill({"step": number, "code": refusal.code, "why": why})
             return Verdict(False, state, number, refusal, wording)
     return Verdict(True, state, None, None, _OK)
+
+
+def _check_makers(games: object) -> None:
+    if games is not None and not isinstance(games, Mapping):
+        raise Error(f"games must map names to functions that make a game, not be {quote(games)}.")
+    for name, make in (games or {}).items():
+        if not isinstance(name, str) or not callable(make):
+            given = f"{quote(name)} to {quote(make)}"
+            raise Error(f"games must map names to functions that make a game, not {given}.")
 
 
 def _step(number: int, step: object) -> tuple[int, str]:

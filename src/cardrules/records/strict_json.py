@@ -6,6 +6,7 @@ from typing import Any
 
 from cardrules.core.errors import Error, quote
 from cardrules.core.limits import RECORD_DEPTH, RECORD_DIGITS, RECORD_LENGTH
+from cardrules.records.decoding import MISFIT
 
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{}]', re.DOTALL)
 
@@ -14,6 +15,11 @@ def read(text: object) -> Any:
     """The value of one JSON text. Raises `Error` for anything doubtful, or past a limit."""
     if not isinstance(text, str):
         raise Error(f"A record is JSON text, not {quote(text)}.")
+    if MISFIT in text[:RECORD_LENGTH]:
+        raise Error(
+            "The record holds bytes that don't fit the encoding that its file was read in. "
+            "If they are not damage, name the right one with --encoding, or encoding= in Python."
+        )
     if len(text) > RECORD_LENGTH:
         raise Error(f"The record is longer than the limit of {RECORD_LENGTH:,} characters.")
     _check_depth(text)
@@ -27,6 +33,16 @@ def read(text: object) -> Any:
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno} of the record"
         raise Error(f"The record is not valid JSON: {error.msg} ({where}).") from None
+
+
+def whole_numbers(value: Any) -> Any:
+    """The same value with 1 for 1.0, as JSON Schema counts them, wherever a float is exact."""
+    if isinstance(value, dict):
+        return {key: whole_numbers(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [whole_numbers(item) for item in value]
+    is_whole = isinstance(value, float) and value.is_integer() and abs(value) < 2**53
+    return int(value) if is_whole else value
 
 
 def _check_depth(text: str) -> None:
