@@ -1,6 +1,7 @@
 """Start the card room on this machine."""
 
 import argparse
+import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -9,7 +10,7 @@ import uvicorn
 from examples.card_room import limits
 from examples.card_room.app import make_app
 from examples.card_room.room import Room
-from examples.card_room.store import Store
+from examples.card_room.store import Store, Unavailable
 from examples.card_room.table import Pace
 
 
@@ -25,7 +26,13 @@ def main() -> None:
     args = parser.parse_args()
     if not 0 <= args.bot_seconds <= args.turn_seconds <= limits.IDLE_SECONDS:
         parser.error("give 0 <= --bot-seconds <= --turn-seconds <= a day")
-    with closing(Store(args.db, Pace(args.turn_seconds, args.bot_seconds))) as store:
+    if not 0 <= args.port < 2**16:
+        parser.error("give a --port from 0 to 65535")
+    try:
+        store = Store(args.db, Pace(args.turn_seconds, args.bot_seconds))
+    except Unavailable as error:
+        sys.exit(f"The room {error}")
+    with closing(store):
         uvicorn.run(
             make_app(Room(store)),
             host="127.0.0.1",

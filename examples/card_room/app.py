@@ -16,6 +16,7 @@ from examples.card_room import connection, limits
 from examples.card_room.feed import Frame
 from examples.card_room.messages import Opening
 from examples.card_room.room import Full, Room
+from examples.card_room.store import Unavailable
 
 
 def make_app(room: Room) -> FastAPI:
@@ -57,6 +58,8 @@ def make_app(room: Room) -> FastAPI:
             raise HTTPException(422, str(error)) from None
         except Full:
             raise HTTPException(503, "The room is full.") from None
+        except Unavailable:
+            raise HTTPException(503, "The room can't store a table just now.") from None
 
     @app.websocket("/tables/{table_id}")
     async def join(socket: WebSocket, table_id: str) -> None:

@@ -11,9 +11,9 @@ from examples.card_room import limits
 from examples.card_room.feed import Feed
 from examples.card_room.messages import Greeting
 from examples.card_room.room import Full, Room
-from examples.card_room.store import NoTable
+from examples.card_room.store import NoTable, Unavailable
 
-NO_ENTRY, TOO_MUCH = 4403, 4429
+NO_ENTRY, TOO_MUCH, UNAVAILABLE = 4403, 4429, 4503
 """Our codes for closing a socket."""
 
 
@@ -37,6 +37,9 @@ async def serve(room: Room, table_id: str, socket: WebSocket) -> None:
         code = NO_ENTRY
     except* (Full, _TooFast):
         code = TOO_MUCH
+    except* Unavailable as errors:
+        room.faults.note(table_id, errors.exceptions[0], time.time())
+        code = UNAVAILABLE
     if code:
         with suppress(WebSocketDisconnect, RuntimeError):  # It may have gone already.
             await socket.close(code)

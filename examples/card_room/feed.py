@@ -7,7 +7,7 @@ the table's version or `to_act`, either of which would count the answers.
 
 from typing import Any
 
-from cardrules import Event, Lang, MatchView, Outcome, Score
+from cardrules import Error, Event, Game, Lang, MatchView, Outcome, Score
 from examples.card_room.table import Pace, Table
 
 Frame = dict[str, Any]
@@ -28,7 +28,9 @@ class Feed:
         """The next frame, or `None` if this client has nothing to learn."""
         view = table.match.view(self._seat)
         ready = [seed is not None for seed in table.seeds]
-        known = (view, table.names, ready, table.started, table.since)
+        # A first time-out is told to its own seat alone, since that seat's next answer clears it.
+        missed = 0 if self._seat is None else table.missed[self._seat]
+        known = (view, table.names, table.bots, missed, ready, table.started, table.since)
         if known == self._told:
             return None
         self._told = known
@@ -39,6 +41,8 @@ class Feed:
             "title": table.match.game.title.to_dict(),
             "seat": self._seat,
             "names": table.names,
+            "bots": table.bots,
+            "missed": missed,
             "ready": ready,
             "waiting": table.waiting,
             "seconds": ends and round(max(ends - now, 0), 1),
@@ -56,12 +60,25 @@ class Feed:
         return {
             "number": view.number,
             "prompt": view.prompt,
-            "layout": view.layout().to_dict(),
+            "verb": _verb(table.match.game, view.hand[0]) if view.hand else None,
             "actions": [action.to_dict() for action in view.legal_actions],
             "events": [_event(event, table.names) for event in events],
-            "result": view.deal.outcome and _result(view.deal.outcome),
             "winners": view.outcome and view.outcome.winners,
+            **scene(view.deal),
         }
+
+
+def scene(view: Any) -> Frame:
+    """How the table lies in one view of a deal, with the result once it has ended."""
+    return {"layout": view.layout().to_dict(), "result": view.outcome and _result(view.outcome)}
+
+
+def _verb(game: Game, card: object) -> str:
+    """The verb for cards picked from the hand. A player may try it even where none is legal."""
+    try:
+        return game.parse_action(f"discard {card}").kind
+    except Error:
+        return "play"
 
 
 def _result(outcome: Outcome[Score]) -> Frame:

@@ -22,7 +22,7 @@ class Greeting(BaseModel, strict=True):
 
 
 class Sit(BaseModel, strict=True):
-    """Take the seat, under a name with no control characters."""
+    """Take the seat, or take it back from a bot, under a name with no control characters."""
 
     type: Literal["sit"]
     name: Annotated[
@@ -59,5 +59,19 @@ class Record(BaseModel, strict=True):
     number: int = Field(ge=0, lt=limits.DEALS)
 
 
-Request = Sit | Ready | Move | Hint | Record
+class Result(BaseModel, strict=True):
+    """Ask how the table lay at the end of a finished deal."""
+
+    type: Literal["result"]
+    number: int = Field(ge=0, lt=limits.DEALS)
+
+
+class Ping(BaseModel, strict=True):
+    """Ask whether the line is alive. A page can't see the socket's own pings."""
+
+    type: Literal["ping"]
+
+
+PlayerRequest = Sit | Ready | Move | Hint | Record
+Request = PlayerRequest | Result | Ping
 REQUEST: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="type")])

@@ -1,7 +1,6 @@
 """The room: it answers requests, runs the clocks, and wakes the connections at a changed table."""
 
 import asyncio
-import logging
 import math
 import secrets
 import time
@@ -13,11 +12,14 @@ from pydantic import ValidationError
 
 import cardrules
 from examples.card_room import limits, messages
-from examples.card_room.feed import Frame
-from examples.card_room.store import Store
+from examples.card_room.faults import Faults
+from examples.card_room.feed import Frame, scene
+from examples.card_room.store import NoTable, Store, Unavailable
 from examples.card_room.table import Table
 
 _TICK_SECONDS = 0.025
+_CLOCKS, _LOBBY = "the clocks", "the lobby"
+"""What can fail, apart from a table."""
 
 
 class Full(Exception):
@@ -29,15 +31,25 @@ class Room:
 
     def __init__(self, store: Store) -> None:
         self.store = store
+        self.faults = Faults()
         self._bells: dict[str, dict[asyncio.Event, int | None]] = {}
 
     def open(self, opening: messages.Opening) -> Frame:
-        """Open a table. Its tokens are told this once. Raises `cardrules.Error` or `Full`."""
+        """Open a table. Its tokens are told this once.
+
+        Raises `cardrules.Error`, `Full` or `Unavailable`.
+        """
         game = cardrules.game(opening.game, preset=opening.preset)
         table_id = secrets.token_urlsafe(16)
         tokens = [secrets.token_urlsafe(16) for _ in range(game.seats)]
         table = Table.new(game, opening.deals, secrets.token_hex(32), tokens)
-        if not self.store.add(table_id, table):
+        try:
+            added = self.store.add(table_id, table)
+        except Unavailable as error:
+            self.faults.note(_LOBBY, error, time.time())
+            raise
+        self.faults.clear(_LOBBY)
+        if not added:
             raise Full
         return {"id": table_id, "tokens": tokens}
 
@@ -60,29 +72,56 @@ class Room:
 
     def answer(self, table_id: str, seat: int | None, text: str) -> Frame:
         """The one reply to a client's message. `done` means that the change is on disk."""
-        if seat is None:
-            return _refused("spectator")
         try:
-            return self._serve(table_id, seat, messages.REQUEST.validate_json(text))
+            match messages.REQUEST.validate_json(text):
+                case messages.Ping():
+                    return {"type": "pong"}
+                case messages.Result(number=number):
+                    return self._result(table_id, seat, number)
+                case request if seat is not None:
+                    return self._serve(table_id, seat, request)
+            return _refused("spectator")
         except ValidationError:
-            return _refused("bad_message")
+            return _refused("spectator" if seat is None else "bad_message")
+        except Unavailable as error:
+            self.faults.note(table_id, error, time.time())
+            return _refused("unavailable")
         except cardrules.IllegalAction as illegal:
             return {"type": "refused", **illegal.refusal.to_dict()}
 
     def resume(self) -> None:
         """Restart every clock, so that nobody is timed out for the time the room was down."""
-        for table_id in self.store.due(by=math.inf):
+        for table_id in self._due(by=math.inf):
             self._attend(table_id, lambda table: table.rewind(time.time()))
 
     async def keep_time(self) -> None:
         """Play for the bots, and for people whose time is up."""
         while True:
-            for table_id in self.store.due(by=time.time()):
+            for table_id in self._due(by=time.time()):
                 self._attend(table_id, lambda table: table.tick(self.store.pace, time.time()))
-                await asyncio.sleep(0)
+                # A write that failed may have blocked for a second, so let the sockets catch up.
+                await asyncio.sleep(_TICK_SECONDS if self.faults.is_outage(table_id) else 0)
             await asyncio.sleep(_TICK_SECONDS)
 
-    def _serve(self, table_id: str, seat: int, request: messages.Request) -> Frame:
+    def _due(self, by: float) -> list[str]:
+        """The tables to attend to, apart from those that failed a moment ago."""
+        now = time.time()
+        if self.faults.resting(_CLOCKS, now):
+            return []
+        try:
+            due = self.store.due(by)
+        except Unavailable as error:
+            self.faults.note(_CLOCKS, error, now)
+            return []
+        self.faults.clear(_CLOCKS)
+        return [table_id for table_id in due if not self.faults.resting(table_id, now)]
+
+    def _result(self, table_id: str, seat: int | None, number: int) -> Frame:
+        if deal := self.store.deal(table_id, number):
+            return {"type": "result", "number": number, **scene(deal.view(seat))}
+        return _refused("not_yet")
+
+    def _serve(self, table_id: str, seat: int, request: messages.PlayerRequest) -> Frame:
         now = time.time()
         match request:
             case messages.Sit(name=name):
@@ -107,7 +146,11 @@ class Room:
         return {"type": "done"}
 
     def _change(self, table_id: str, step: Callable[[Table], Table]) -> None:
-        self.store.change(table_id, step)
+        if self.faults.is_outage(table_id):  # Nobody is timed out for a move that we refused.
+            self.store.change(table_id, lambda table: step(table.rewind(time.time())))
+        else:
+            self.store.change(table_id, step)
+        self.faults.clear(table_id)
         for bell in self._bells.get(table_id, ()):
             bell.set()
 
@@ -115,8 +158,10 @@ class Room:
         """One broken table must not stop the clocks of the others."""
         try:
             self._change(table_id, step)
-        except Exception:
-            logging.exception("A table is stuck")
+        except NoTable:
+            pass  # It was cleared away while the others were attended to.
+        except Exception as error:
+            self.faults.note(table_id, error, time.time())
 
 
 def _refused(code: str) -> Frame:

@@ -2,9 +2,11 @@
 
 import sqlite3
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
+import cardrules
 from examples.card_room import limits
 from examples.card_room.table import Pace, Table
 
@@ -21,6 +23,7 @@ CREATE TABLE IF NOT EXISTS records (
     id TEXT REFERENCES tables ON DELETE CASCADE, number INTEGER, record TEXT NOT NULL,
     PRIMARY KEY (id, number)
 );
+UPDATE tables SET version = version WHERE FALSE; -- This fails at once on a read-only file.
 """
 
 
@@ -28,13 +31,27 @@ class NoTable(Exception):
     """No table has this id."""
 
 
+class Unavailable(Exception):
+    """The database can't be read or written, or a row won't load. Nothing has been changed."""
+
+
+@contextmanager
+def _failing(what: str, kind: type[Exception] = sqlite3.Error) -> Iterator[None]:
+    try:
+        yield
+    except kind as error:
+        raise Unavailable(f"{what} ({type(error).__name__}: {error})") from error
+
+
 class Store:
-    """The only place where anything lasts."""
+    """The only place where anything lasts. Any of its methods may raise `Unavailable`."""
 
     def __init__(self, path: Path, pace: Pace) -> None:
         self.pace = pace
-        self._db = sqlite3.connect(path)
-        self._db.executescript(_SCHEMA)
+        with _failing(f"can't use {path} as the database"):
+            # The whole room waits while another program holds the lock, so give up soon.
+            self._db = sqlite3.connect(path, timeout=1)
+            self._db.executescript(_SCHEMA)
         # Loading replays the deal, so keep what was last seen. It is trusted only by its version.
         self._cache: dict[str, tuple[int, Table]] = {}
 
@@ -42,6 +59,7 @@ class Store:
         """Close the database."""
         self._db.close()
 
+    @_failing("can't store a new table")
     def add(self, table_id: str, table: Table) -> bool:
         """Clear idle tables away, and store a new one if there is room."""
         now = time.time()
@@ -67,16 +85,25 @@ class Store:
             if changed is table or self._swap(table_id, version, changed):
                 return
 
+    @_failing("can't read the clocks")
     def due(self, by: float) -> list[str]:
         """The tables whose clocks run out by this time."""
         return [row[0] for row in self._db.execute("SELECT id FROM tables WHERE due <= ?", [by])]
 
+    @_failing("can't read a record")
     def record(self, table_id: str, number: int) -> str | None:
         """A deal's record, if it has ended."""
         query = "SELECT record FROM records WHERE id = ? AND number = ?"
         row = self._db.execute(query, [table_id, number]).fetchone()
         return row[0] if row else None
 
+    def deal(self, table_id: str, number: int) -> cardrules.State | None:
+        """A deal as it ended, if it has."""
+        record = self.record(table_id, number)
+        with _failing("can't load a record", cardrules.Error):
+            return None if record is None else cardrules.loads(record)
+
+    @_failing("can't read the table")
     def _read(self, table_id: str) -> tuple[int, Table]:
         query = "SELECT version, saved FROM tables WHERE id = ?"
         row = self._db.execute(query, [table_id]).fetchone()
@@ -84,9 +111,11 @@ class Store:
             raise NoTable
         version, saved = row
         if table_id not in self._cache or self._cache[table_id][0] != version:
-            self._cache[table_id] = version, Table.loads(saved)
+            with _failing("can't load the table", Exception):  # A damaged row may hold anything.
+                self._cache[table_id] = version, Table.loads(saved)
         return self._cache[table_id]
 
+    @_failing("can't store the table")
     def _swap(self, table_id: str, version: int, table: Table) -> bool:
         with self._db:
             swapped = self._db.execute(

@@ -1,6 +1,7 @@
 """One table, as a frozen value: who sits where, the match, and the clock. It does no I/O."""
 
 import json
+from collections.abc import Sequence
 from hashlib import sha256
 from random import Random
 from typing import Self, TypeVar
@@ -8,9 +9,13 @@ from typing import Self, TypeVar
 from attrs import asdict, evolve, frozen
 
 import cardrules
-from cardrules import Match, bots
+from cardrules import Match
+from cardrules.bots import basic
 
 T = TypeVar("T")
+
+_AWAY = 2
+"""A person who lets the clock run out this many times in a row is taken to be away."""
 
 
 @frozen
@@ -33,6 +38,8 @@ class Table:
     """`None` where nobody has sat down, and so a bot plays."""
     seeds: tuple[str | None, ...]
     """What each person who is ready for the next deal adds to its shuffle."""
+    missed: tuple[int, ...]
+    """How many times in a row each seat has let the clock run out."""
     started: bool = False
     since: float | None = None
     """When the clock started, if it is running."""
@@ -42,8 +49,8 @@ class Table:
         """An empty table. Its match shows only its commitment until the players are ready."""
         nobody = (None,) * game.seats
         match = Match(game, seed, deals=deals)
-        locks = tuple(map(_lock, tokens))
-        return cls(match=match, seed=seed, locks=locks, names=nobody, seeds=nobody)
+        locks, missed = tuple(map(_lock, tokens)), (0,) * game.seats
+        return cls(match=match, seed=seed, locks=locks, names=nobody, seeds=nobody, missed=missed)
 
     def seat_of(self, token: str) -> int | None:
         """The seat that this token opens, if any."""
@@ -55,22 +62,26 @@ class Table:
         """Whether a deal is to come, once the players are ready."""
         return not self.started or self.match.between_deals
 
+    @property
+    def bots(self) -> list[int]:
+        """The seats that a bot plays: the empty ones, and those of people who are away."""
+        return [s for s, name in enumerate(self.names) if not name or self.missed[s] >= _AWAY]
+
     def sit(self, seat: int, name: str) -> Self:
-        """A person takes the seat, from its bot if play has begun."""
-        return evolve(self, names=_put(self.names, seat, name))
+        """A person takes the seat, or takes it back, from its bot."""
+        return evolve(self._heard(seat), names=_put(self.names, seat, name))
 
     def ready(self, seat: int, seed: str, now: float) -> Self:
         """The first person to be ready starts the clock, and the last starts the deal."""
         if not self.waiting or not self.names[seat] or self.seeds[seat]:
             return self
-        table = evolve(self, seeds=_put(self.seeds, seat, seed), since=self.since or now)
-        if all(given for name, given in zip(table.names, table.seeds, strict=True) if name):
-            return table._deal(now)
-        return table
+        seeds = _put(self.seeds, seat, seed)
+        table = evolve(self._heard(seat), seeds=seeds, since=self.since or now)
+        return table if table._unready() else table._deal(now)
 
     def move(self, seat: int, action: str, prompt: object, now: float) -> Self:
         """Play a client's move. Raises `cardrules.IllegalAction` if it is refused."""
-        return self._with(self.match.apply(seat, action, prompt=prompt), now)
+        return self._heard(seat)._with(self.match.apply(seat, action, prompt=prompt), now)
 
     def due(self, pace: Pace) -> float | None:
         """When `tick` next has something to do. For the host's eyes only."""
@@ -92,11 +103,13 @@ class Table:
         if due is None or now < due:
             return self
         if self.waiting:
-            return self._deal(now)
+            return self._missed_by(self._unready(), times=_AWAY)._deal(now)
         match = self.match
-        for seat in (asked := self._bots_asked()):
-            match = match.apply(seat, bots.basic(match.view(seat)))
-        return self._with(match if asked else match.expire(), now)
+        if not (asked := self._bots_asked()):
+            return self._missed_by(match.to_act)._with(match.expire(), now)
+        for seat in asked:
+            match = match.apply(seat, basic(match.view(seat)))
+        return self._with(match, now)
 
     def rewind(self, now: float) -> Self:
         """Start a running clock again."""
@@ -115,13 +128,24 @@ class Table:
 
     @classmethod
     def loads(cls, text: str) -> Self:
-        """The table that `dumps` wrote."""
+        """The table that `dumps` wrote, in this release or an earlier one."""
         saved = json.loads(text)
-        tuples = {name: tuple(saved[name]) for name in ("locks", "names", "seeds")}
+        saved.setdefault("missed", [0] * len(saved["names"]))
+        tuples = {name: tuple(saved[name]) for name in ("locks", "names", "seeds", "missed")}
         return cls(**saved | tuples | {"match": cardrules.loads(saved["match"])})
 
     def _bots_asked(self) -> list[int]:
-        return [] if self.waiting else [seat for seat in self.match.to_act if not self.names[seat]]
+        return [] if self.waiting else [seat for seat in self.match.to_act if seat in self.bots]
+
+    def _unready(self) -> list[int]:
+        return [seat for seat, seed in enumerate(self.seeds) if not seed and seat not in self.bots]
+
+    def _heard(self, seat: int) -> Self:
+        return evolve(self, missed=_put(self.missed, seat, 0))
+
+    def _missed_by(self, seats: Sequence[int], times: int = 1) -> Self:
+        missed = (count + times * (seat in seats) for seat, count in enumerate(self.missed))
+        return evolve(self, missed=tuple(missed))
 
     def _deal(self, now: float) -> Self:
         seeds = [seed for seed in self.seeds if seed]

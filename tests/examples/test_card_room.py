@@ -4,6 +4,8 @@
 
 import json
 import re
+import sqlite3
+import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
@@ -22,7 +24,7 @@ from cardrules import bots, fair
 from examples.card_room import limits
 from examples.card_room.store import Store
 from examples.card_room.table import Pace, Table
-from tests.benchmarks.card_room import PATIENCE, Server, measure
+from tests.benchmarks.card_room import PATIENCE, ROOT, Server, measure
 
 UNHURRIED = ("--turn-seconds", "3600", "--bot-seconds", "0")
 SEED = "5eed" * 16
@@ -76,6 +78,7 @@ class Party:
 
     def __init__(self, server, table_id, stack, name, people=None, deals=1):
         game = cardrules.game(name)
+        self.id = table_id
         self.tokens = [f"token-{seat}" for seat in range(game.seats)]
         with closing(Store(server.db, Pace())) as store:
             store.add(table_id, Table.new(game, deals, SEED, self.tokens))
@@ -313,9 +316,64 @@ def test_a_match_keeps_totals_and_each_record_comes_with_the_proof_that_was_prom
     assert last["results"] == scores
     assert last["totals"] == [first + second for first, second in zip(*scores, strict=True)]
     assert table.spectator.ask(type="record", number=0)["code"] == "spectator"
+    first = table.spectator.ask(type="result", number=0)
+    assert [area["gain"] for area in first["layout"]["seats"]] == scores[0]
 
 
-def test_bots_fill_the_empty_seats_and_a_time_out_plays_the_default(party, tmp_path):
+def test_a_result_waits_for_the_end_of_its_deal_and_shows_no_hand_that_the_end_did_not(party):
+    table = party("mahjong").start()
+    assert table.players[1].ask(type="result", number=0)["code"] == "not_yet"
+    table.finish()
+    for client, own in [(table.players[1], {1}), (table.spectator, set())]:
+        shown = shown_hands(client.ask(type="result", number=0)["layout"])
+        assert shown == own | set(table.match.deal.outcome.winners)
+
+
+def test_a_ping_is_answered_for_a_player_and_for_a_spectator(party):
+    table = party("bigtwo", people=1)
+    assert table.players[0].ask(type="ping") == table.spectator.ask(type="ping") == {"type": "pong"}
+
+
+def tamper(server, script):
+    with closing(sqlite3.connect(server.db, timeout=PATIENCE)) as db:
+        db.executescript(script)
+
+
+def test_a_damaged_row_or_a_failing_write_gets_a_reply_and_one_line_in_the_log(party, tmp_path):
+    with Server(tmp_path, *UNHURRIED) as server:
+        table = party("mahjong", on=server).start()
+        player, discard = table.players[0], table.match.default_action(0)
+        tamper(server, "INSERT INTO tables VALUES ('damaged', 0, 0, 1e12, '{}')")
+        for _ in range(3):
+            with ExitStack() as stack, pytest.raises(ConnectionClosed, match="4503"):
+                Client(server, "damaged", None, stack)
+
+        fail = "ON tables BEGIN SELECT RAISE(FAIL, 'disk full'); END"
+        tamper(server, f"CREATE TRIGGER a BEFORE UPDATE {fail}; CREATE TRIGGER b INSERT {fail}")
+        assert [player.move(discard, 0) for _ in range(3)] == ["unavailable"] * 3
+        opening = json.dumps({"game": "bigtwo", "preset": "taiwan", "deals": 1})
+        assert server.http("/tables", opening)[0] == 503
+        tamper(server, "DROP TRIGGER a; DROP TRIGGER b")
+        assert player.move(discard, 0) == "done"
+    assert [line for line in server.log.splitlines() if not line.startswith("INFO")] == [
+        "ERROR:root:'damaged': can't load the table (KeyError: 'names')",
+        f"ERROR:root:'{table.id}': can't store the table (IntegrityError: disk full)",
+        "ERROR:root:'the lobby': can't store a new table (IntegrityError: disk full)",
+    ]
+
+
+@pytest.mark.parametrize("name", ["no-such-folder/room.db", "notes.txt"])
+def test_an_unusable_database_is_one_line_and_is_left_alone(tmp_path, name):
+    (tmp_path / "notes.txt").write_text("Not a database. " * 20)
+    command = [sys.executable, "-m", "examples.card_room", "--db", tmp_path / name]
+    ran = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=PATIENCE)
+    assert ran.returncode == 1
+    (line,) = ran.stderr.splitlines()
+    assert line.startswith(f"The room can't use {tmp_path / name} as the database (")
+    assert (tmp_path / "notes.txt").read_text() == "Not a database. " * 20
+
+
+def test_bots_fill_the_empty_seats_and_take_over_after_two_defaults(party, tmp_path):
     with Server(tmp_path, "--turn-seconds", "0.01", "--bot-seconds", "0") as server:
         table = party("bigtwo", on=server, people=1).start()
         table.players[0].until(lambda play: play["winners"] is not None)
@@ -323,7 +381,8 @@ def test_bots_fill_the_empty_seats_and_a_time_out_plays_the_default(party, tmp_p
     deal = table.match.deal
     while deal.to_act:
         (seat,) = deal.to_act
-        deal = deal.apply(seat, bots.basic(deal.view(seat)) if seat else deal.default_action(0))
+        lapses = seat == 0 and sum(mover == 0 for mover, _ in deal.steps) < 2
+        deal = deal.apply(seat, deal.default_action(0) if lapses else bots.basic(deal.view(seat)))
     assert cardrules.loads(record) == deal
 
 

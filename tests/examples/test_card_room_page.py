@@ -3,7 +3,10 @@
 # ruff: noqa: E402
 
 import json
+import re
 import shutil
+import signal
+import time
 from contextlib import ExitStack, closing
 
 import pytest
@@ -12,6 +15,7 @@ for package in ("fastapi", "uvicorn", "websockets"):
     pytest.importorskip(package, reason="the card room needs the extra `examples`")
 pytest.importorskip("playwright", reason="browser tests need playwright, from the extra `dev`")
 
+from attrs import evolve
 from playwright.sync_api import expect, sync_playwright
 
 import cardrules
@@ -32,6 +36,9 @@ NAMES = ["<b>Ann</b> {who}", "阿明"]
 FIXED_SEED = "crypto.getRandomValues = (numbers) => numbers.fill(7n)"
 SEEDS = {"bigtwo": "0", "mahjong": "12", "erqishi": "50"}
 """Picked for short deals in which the two people make most kinds of move."""
+OPTIONS = {"bigtwo": {"hand_size": 6}}
+SETTLE_MS = 1500
+"""Long enough for the page to take a press as meant for the question that it now shows."""
 
 
 @pytest.fixture(scope="module")
@@ -50,13 +57,15 @@ def browser():
 
 @pytest.fixture
 def visit(browser, server):
-    """Open a path in a browser window that shares nothing with any other."""
+    """Open a path in a window that shares nothing with any other, and whose clock stands still."""
     errors = []
 
     def visit(path, viewport=DESKTOP, locale="en"):
         context = stack.enter_context(browser.new_context(viewport=viewport, locale=locale))
         context.set_default_timeout(PATIENCE * 1000)
         context.add_init_script(FIXED_SEED)
+        context.clock.install(time=0)
+        context.clock.pause_at(3600)
         page = context.new_page()
         page.on("pageerror", lambda error: errors.append(error))
         page.goto(f"http://127.0.0.1:{server.port}{path}")
@@ -72,6 +81,17 @@ def button(page, name):
     return page.locator(f'#dock [name="{name}"]')
 
 
+def press(page, name):
+    """Press a button once the player has had time to see it."""
+    button(page, name).wait_for()
+    page.clock.fast_forward(SETTLE_MS)
+    button(page, name).click()
+
+
+def at(page, prompt):
+    page.locator(f'#table[data-prompt="{prompt}"]').wait_for()
+
+
 def sit(page, name):
     page.locator("#sitting input").fill(name)
     page.locator("#sitting button").click()
@@ -80,14 +100,14 @@ def sit(page, name):
 
 def start(server, visit, table_id, name):
     """Two people sit down: one at a desk, in English, and one on a phone, in Chinese."""
-    game, seed = cardrules.game(name), SEEDS[name]
+    game, seed = cardrules.game(name, **OPTIONS.get(name, {})), SEEDS[name]
     with closing(Store(server.db, Pace())) as store:
         store.add(table_id, Table.new(game, 2, seed, list("abcd"[: game.seats])))
     pages = [visit(f"/#{table_id}/a"), visit(f"/#{table_id}/b", PHONE, "zh-CN")]
     for page, player in zip(pages, NAMES, strict=True):
         sit(page, player)
     for page in pages:
-        button(page, "ready").click()
+        press(page, "ready")
     return pages, cardrules.Match(game, seed, deals=2, player_seeds=["7", "7"])
 
 
@@ -96,13 +116,14 @@ def card(page, notation):
 
 
 def click_through(page, prompt, action):
-    table = page.locator(f'#table[data-prompt="{prompt}"]')
+    at(page, prompt)
+    page.clock.fast_forward(SETTLE_MS)
     if action.kind in ("play", "discard"):
         for each in action.cards:
-            card(table, each).click()
-        button(table, action.kind).click()
+            card(page, each).click()
+        button(page, action.kind).click()
     else:
-        table.locator(f'#buttons [value="{action}"]').click()
+        page.locator(f'#dock [value="{action}"]').click()
 
 
 def fits(page):
@@ -135,15 +156,16 @@ def test_two_people_click_through_a_deal(server, visit, name):
         expect(page.locator("#events li").first).to_have_text(match.events(0)[-1].message(lang))
         assert fits(page)
 
+    pages[0].get_by_label("Show the score of deal 1").click()
     with pages[0].expect_download() as download:
-        pages[0].get_by_label("Download the record of deal 1").click()
+        pages[0].get_by_role("button", name="Download").click()
     record = download.value.path().read_text("utf-8")
     assert cardrules.loads(record) == match.deal
     assert fair.verify(record, fair.Proof(**json.loads(record)["meta"]["proof"]))
     expect(pages[0].locator(".seed code")).to_have_text(["7"])
 
     for page in pages:
-        button(page, "ready").click()
+        press(page, "next")
     expect(pages[0].locator("#title")).to_contain_text("Deal 2 of 2")
 
 
@@ -151,9 +173,10 @@ def test_the_page_explains_a_refusal_gives_a_hint_and_resumes(server, visit):
     (desk, phone), match = start(server, visit, "resumes", "erqishi")
     view = match.view(0)
     expect(desk.locator("#turn")).to_have_text("Your turn")
-    expect(desk.locator("#buttons button")).to_have_text(["Discard", "Hint"])
+    desk.clock.fast_forward(SETTLE_MS)
+    expect(desk.locator("#buttons button:enabled")).to_have_text(["Hint"])
     expect(phone.locator("#turn")).to_have_text(f"轮到{NAMES[0]}")
-    expect(phone.locator("#buttons button")).to_have_count(0)
+    expect(phone.locator("#buttons button:enabled")).to_have_count(0)
     expect(phone.locator("#events")).to_contain_text(NAMES[0])
     assert phone.locator("b b, #events b, #scores b").count() == 0
 
@@ -174,13 +197,225 @@ def test_the_page_explains_a_refusal_gives_a_hint_and_resumes(server, visit):
     phone.reload()
     expect(phone.locator(offered)).to_be_visible()
 
-    expect(desk.locator("#table")).to_have_attribute("data-prompt", "1")
+    at(desk, 1)
     server.kill()
-    expect(phone.locator("#trouble")).to_have_text("正在重新连接……")
+    for page in (desk, phone):
+        expect(page.locator("#trouble")).to_be_visible()
     server.start()
+    for page in (desk, phone):
+        page.clock.fast_forward(250)
     button(phone, "pass").click()
     expect(desk.locator("#table")).not_to_have_attribute("data-prompt", "1")
     expect(phone.locator("#trouble")).to_be_hidden()
+
+
+@pytest.fixture
+def staged(server, visit, request):
+    """A page at a table that has been played, with sound moves, up to a given moment."""
+
+    def staged(game, seed, until, *, seat=0, people=1, deals=2, viewport=DESKTOP):
+        table = Table.new(game, deals, seed, list("abcd"[: game.seats]))
+        for each in range(people):
+            table = table.sit(each, f"Player {each}")
+        match = cardrules.Match(game, seed, deals=deals, player_seeds=["7"])
+        while not until(match):
+            match = step(match)
+        since = time.time() if match.to_act else None
+        table_id = f"{request.function.__name__}-{game.name}-{seed}"
+        with closing(Store(server.db, Pace(3600))) as store:
+            store.add(table_id, evolve(table, match=match, started=True, since=since))
+        page = visit(f"/#{table_id}/{'abcd'[seat]}", viewport)
+        at(page, match.prompt)
+        return page, match
+
+    return staged
+
+
+def step(match):
+    if match.between_deals:
+        return match.next_deal()
+    seat = match.to_act[0]
+    return match.apply(seat, bots.basic(match.view(seat)))
+
+
+def time_out(server, page):
+    """Put the table's clock back by more than a turn."""
+    table_id = page.url.partition("#")[2].partition("/")[0]
+    with closing(Store(server.db, Pace(3600))) as store:
+        store.change(table_id, lambda table: table.rewind(1))
+
+
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def tap_unheeded(page, spot):
+    """Tap a spot, and see that nothing goes to the room."""
+    page.evaluate("""() => {
+        const { send } = WebSocket.prototype;
+        window.sent = [];
+        WebSocket.prototype.send = function (text) { sent.push(text); send.call(this, text); };
+    }""")
+    page.mouse.click(*spot)
+    assert page.evaluate("sent") == []
+
+
+def wins_after_a_pass(match):
+    """Whether seat 0 is about to pass, and could then win or pass on the very next card."""
+    if 0 not in match.to_act or match.default_action(0).kind != "pass":
+        return False
+    after = match.apply(0, "pass")
+    while after.prompt == match.prompt:
+        after = step(after)
+    return {"win", "pass"} <= {action.kind for action in after.legal_actions(0)}
+
+
+def test_a_second_tap_on_pass_does_not_answer_the_next_card(staged):
+    page, match = staged(cardrules.game("erqishi"), "27", wins_after_a_pass, viewport=PHONE)
+    spot = middle(button(page, "pass"))
+    page.mouse.click(*spot)
+    at(page, match.prompt + 1)
+    page.clock.fast_forward(200)
+    assert middle(button(page, "pass")) == spot
+    tap_unheeded(page, spot)
+    press(page, "win")
+    expect(page.locator("#centre h1")).to_contain_text("Player 0 wins")
+
+
+def test_a_time_out_is_announced_and_a_tap_just_after_it_is_dropped(server, staged):
+    page, match = staged(cardrules.game("erqishi"), "27", wins_after_a_pass)
+    time_out(server, page)
+    at(page, match.prompt + 1)
+    expect(page.locator("#notice")).to_contain_text("Your time ran out")
+    page.clock.fast_forward(1000)
+    tap_unheeded(page, middle(button(page, "pass")))
+    press(page, "win")
+    expect(page.locator("#centre h1")).to_contain_text("Player 0 wins")
+
+
+def test_a_double_click_on_the_winning_move_leaves_the_score_and_it_can_be_seen_later(staged):
+    def last_move(match):
+        return step(match).deal.is_over
+
+    page, match = staged(cardrules.game("bigtwo"), "4", last_move)
+    for each in bots.basic(match.view(0)).cards:
+        card(page, each).click()
+    page.mouse.click(*middle(button(page, "play")))
+    outcome = step(match).deal.outcome
+    verdict = f"Player 0 wins: +{outcome.scores[0]}"
+    expect(page.locator("#centre h1")).to_have_text(verdict)
+    page.clock.fast_forward(200)
+    tap_unheeded(page, middle(button(page, "next")))
+
+    press(page, "next")
+    expect(page.locator("#title")).to_contain_text("Deal 2 of 2")
+    page.get_by_label("Show the score of deal 1").click()
+    expect(page.locator("#past h1")).to_have_text(verdict)
+    lines = [line for hand in outcome.hands if hand for line in hand.lines("en")]
+    assert page.locator("#past .itemised tr").all_inner_texts() == [*map("\t".join, lines)]
+
+
+def test_a_pick_counts_while_others_move_and_cards_that_cannot_be_played_get_a_refusal(
+    server, staged
+):
+    def can_only_pass_next(match):
+        return match.to_act == (1,) and len(match.expire().legal_actions(2)) == 1
+
+    page, match = staged(cardrules.game("bigtwo"), "0", can_only_pass_next, seat=2, people=3)
+    first, second = match.view(2).hand[:2]
+    places = [middle(button(page, name)) for name in ("pass", "play")]
+    card(page, first).click()
+    page.mouse.move(*middle(card(page, second)))
+    page.mouse.down()
+    time_out(server, page)
+    at(page, match.prompt + 1)
+    page.mouse.up()
+    expect(page.locator('#hand [aria-pressed="true"]')).to_have_count(2)
+
+    press(page, "play")
+    refusal = match.expire().check(2, f"play {first} {second}")
+    expect(page.locator("#notice")).to_have_text(refusal.message("en"))
+    assert [middle(button(page, name)) for name in ("pass", "play")] == places
+
+
+def hidden(page, selector):
+    """The matches that are off the screen, or lie under something else."""
+    assert page.locator(selector).count() > 0
+    page.wait_for_function(
+        "() => [...document.images].every((image) => image.complete)", polling=10
+    )
+    return page.locator(selector).evaluate_all("""(nodes) => nodes.filter((node) => {
+        const { left, right, top, bottom } = node.getBoundingClientRect();
+        const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+        const spots = [[x, top + 2], [x, bottom - 2], [left + 2, y], [right - 2, y]];
+        return !spots.every((spot) => node.contains(document.elementFromPoint(...spot)));
+    }).map((node) => node.outerHTML)""")
+
+
+def test_the_offer_twelve_eats_and_the_result_are_in_view_on_small_screens(staged):
+    def many_eats(match):
+        return sum(action.kind == "eat" for action in match.legal_actions(1)) >= 12
+
+    game = cardrules.game("erqishi")
+    offered, _ = staged(game, "3444", many_eats, seat=1, people=3)
+    won, _ = staged(game, "266", lambda match: match.between_deals)
+    for width, height in [(390, 720), (1024, 700), (915, 360)]:
+        for page in (offered, won):
+            page.set_viewport_size({"width": width, "height": height})
+        assert hidden(offered, ".offer .card, #dock button:visible, #clock") == []
+        assert hidden(won, "#centre h1, .standings li, #dock button:visible") == []
+        if height >= 700:
+            assert hidden(won, ".itemised tr:last-child") == []
+
+
+def test_the_winner_of_the_match_stands_out_and_long_totals_are_whole(staged):
+    game = cardrules.game("bigtwo", tiers=[(1, 100)])
+    page, match = staged(game, "8", lambda match: match.is_over, people=4)
+    (winner,) = match.outcome.winners
+    assert match.deal.outcome.winners != (winner,)
+    assert min(match.totals) < -1000
+    expect(page.locator("#centre h1")).to_have_text(f"The match goes to Player {winner}")
+    expect(page.locator("#scores th.winner")).to_have_text(f"Player {winner}")
+    expect(page.locator(".won")).to_have_count(0)
+    cut = "(nodes) => nodes.filter((node) => node.scrollWidth > node.clientWidth).length"
+    assert page.locator("#scores, #scores td").evaluate_all(cut) == 0
+
+
+def test_the_page_says_when_the_deal_starts_and_who_plays_for_whom(server, visit):
+    with closing(Store(server.db, Pace())) as store:
+        table = Table.new(cardrules.game("erqishi"), 2, "0", list("abc"))
+        store.add("ready", table.sit(0, "Ann").sit(1, "Bo"))
+    ann, bo = visit("/#ready/a"), visit("/#ready/b")
+    button(bo, "ready").click()
+    for page in (ann, bo):
+        expect(page.locator("#turn")).to_have_text(
+            "A bot will play for Seat 3. Waiting for Ann. "
+            "A bot plays for anyone who isn't ready when the deal starts, in"
+        )
+        expect(page.locator("#clock")).to_have_text(re.compile(r"^3\d\d\d s$"))
+    time_out(server, bo)
+    expect(bo.locator(".area:has(.away) b")).to_have_text("Ann")
+    expect(ann.locator("#turn")).to_have_text("A bot is playing for you")
+    press(ann, "back")
+    expect(bo.locator(".away")).to_have_count(0)
+
+
+@pytest.mark.skipif(not hasattr(signal, "SIGSTOP"), reason="it needs to freeze the room")
+def test_a_line_that_falls_silent_brings_a_warning_and_a_new_socket(server, staged):
+    page, match = staged(cardrules.game("erqishi"), "27", wins_after_a_pass)
+    server.process.send_signal(signal.SIGSTOP)
+    try:
+        page.clock.run_for(7000)
+        expect(page.locator("#trouble")).to_have_text("The connection is lost. Reconnecting…")
+        expect(page.locator("#turn")).to_have_text("Not connected")
+    finally:
+        server.process.send_signal(signal.SIGCONT)
+    with page.expect_websocket():
+        page.clock.fast_forward(250)
+    button(page, "pass").click()
+    at(page, match.prompt + 1)
+    expect(page.locator("#trouble")).to_be_hidden()
 
 
 def test_the_lobby_opens_a_table_whose_links_seat_a_player_and_a_spectator(server, visit):
@@ -198,7 +433,7 @@ def test_the_lobby_opens_a_table_whose_links_seat_a_player_and_a_spectator(serve
     table_id = links.last.get_attribute("href").partition("#")[2]
     spectator = visit(f"/#{table_id}")
     sit(player, "Ann")
-    button(player, "ready").click()
+    press(player, "ready")
 
     expect(player.locator("#hand button")).to_have_count(13)
     expect(spectator.locator("#title")).to_have_text("Big Two · Deal 1 of 3")

@@ -1,13 +1,16 @@
 """The card room's tables and their store, on a clock that the tests set."""
 
+import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 import cardrules
 from examples.card_room import limits
+from examples.card_room.faults import Faults
 from examples.card_room.feed import Feed
-from examples.card_room.store import NoTable, Store
+from examples.card_room.store import NoTable, Store, Unavailable
 from examples.card_room.table import Pace, Table
 
 PACE = Pace(turn_seconds=30, bot_seconds=1)
@@ -65,6 +68,57 @@ def test_a_deal_starts_when_all_are_ready_or_a_turn_after_the_first():
     assert [table.tick(PACE, now).started for now in (129, 130)] == [False, True]
 
 
+def test_a_bot_plays_for_whoever_was_not_ready_and_the_next_deal_does_not_wait_for_them():
+    table = seated(0, 1).ready(0, "1", 100).tick(PACE, 130)
+    assert table.bots == [1, 2, 3]
+    while not table.waiting:
+        table = table.sit(0, "Still here").tick(PACE, table.due(PACE))
+    table = table.sit(0, "Still here")
+    assert table.ready(0, "1", 9000).match.number == 1
+    assert table.ready(1, "1", 9000).bots == [2, 3], "being ready is being back"
+
+
+def asked_again(table, seat):
+    """The table once the bots have answered, and only this person is awaited."""
+    while table.match.to_act != (seat,):
+        table = table.tick(PACE, table.due(PACE))
+    return table
+
+
+def lapse(table, seat):
+    table = asked_again(table, seat)
+    return table.tick(PACE, table.due(PACE))
+
+
+def test_after_two_time_outs_in_a_row_a_bot_stands_in_until_the_person_returns():
+    once = lapse(claim_window(0), 0)
+    assert once.bots == [1, 2, 3]
+    away = lapse(once, 0)
+    assert away.bots == [0, 1, 2, 3]
+    assert Table.loads(away.dumps()) == away
+    while 0 not in away.match.to_act:
+        away = away.tick(PACE, away.due(PACE))
+    assert away.due(PACE) <= away.since + PACE.bot_seconds
+    answer = str(away.match.default_action(0))
+    for back in [away.sit(0, "Player 0"), away.move(0, answer, away.match.prompt, away.since)]:
+        assert back.bots == [1, 2, 3]
+
+
+def test_a_move_between_two_time_outs_keeps_the_seat():
+    table = asked_again(lapse(claim_window(0), 0), 0)
+    table = table.move(0, str(table.match.default_action(0)), table.match.prompt, table.since)
+    assert lapse(table, 0).bots == [1, 2, 3]
+
+
+def test_an_answer_after_a_time_out_brings_no_frame_to_another_seat():
+    table = claim_window(0, 1, 2, 3).tick(PACE, 130)
+    table = table.move(1, str(table.match.default_action(1)), 2, 131)
+    feeds = [Feed(seat, PACE) for seat in (0, 1, 2, 3, None)]
+    assert [feed.news(table, 131)["missed"] for feed in feeds] == [0, 0, 1, 1, 0]
+    table = table.move(2, "pass", 3, 132)
+    assert [bool(feed.news(table, 132)) for feed in feeds] == [False, False, True, False, False]
+
+
 def test_a_table_that_everyone_has_left_stops_at_the_end_of_the_deal():
     table = claim_window(0, 1, 2, 3)
     while due := table.due(PACE):
@@ -86,6 +140,61 @@ def test_a_restarted_room_gives_every_open_decision_its_full_time(store, monkeyp
     monkeypatch.setattr("time.time", lambda: 5000)
     Room(store).resume()
     assert (store.due(by=5029), store.due(by=5030)) == ([], ["playing"])
+
+
+def test_nobody_is_timed_out_for_a_move_that_could_not_be_stored(store, tmp_path, monkeypatch):
+    pytest.importorskip("pydantic", reason="the card room needs the extra `examples`")
+    from examples.card_room.room import Room
+
+    room, answer = Room(store), '{"type": "move", "action": "pass", "prompt": 1}'
+    store.add("table", claim_window(0, 1, 2, 3))
+    with closing(sqlite3.connect(tmp_path / "room.db")) as db:
+        db.execute("CREATE TRIGGER t UPDATE ON tables BEGIN SELECT RAISE(FAIL, 'disk full'); END")
+        assert room.answer("table", 1, answer)["code"] == "unavailable"
+        db.execute("DROP TRIGGER t")
+    monkeypatch.setattr("time.time", lambda: 5000)
+    assert room.answer("table", 1, answer) == {"type": "done"}
+    assert (store.get("table").match.to_act, store.get("table").due(PACE)) == ((2, 3), 5030)
+
+
+def test_a_database_from_the_first_release_opens_and_its_tables_play_on(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "old.db")) as db:
+        db.executescript(Path(__file__).with_name("card_room_0.1.0.sql").read_text("utf-8"))
+    with closing(Store(tmp_path / "old.db", PACE)) as store:
+        tables = {name: store.get(name) for name in ("gathering", "claiming", "between", "over")}
+        # These are what 0.1.0 said of its own tables.
+        assert (tables["gathering"].started, tables["gathering"].seeds) == (
+            False,
+            ("7", None, None),
+        )
+        assert tables["claiming"].match.to_act == (2, 3)
+        assert tables["between"].match.game == cardrules.game("bigtwo", preset="taiwan")
+        assert store.deal("between", 0).outcome.scores == (-5, 22, -9, -8)
+        assert tables["over"].match.outcome.scores == (2, -1, -1)
+        assert [table.bots for table in tables.values()] == [[2], [], [1, 2, 3], [1, 2]]
+        for table in tables.values():
+            assert Feed(table.seat_of("a"), PACE).news(table, 1000)["names"][0] == "Ann"
+
+        store.change("gathering", lambda table: table.ready(1, "7", 1001))
+        store.change("claiming", lambda table: table.move(2, "pass", 1, 1001))
+        store.change("between", lambda table: table.ready(0, "7", 1001))
+        assert store.get("gathering").started
+        assert store.get("claiming").match.to_act == (3,)
+        assert store.get("between").match.number == 1
+
+
+def test_a_fault_is_logged_once_and_retried_ever_less_often(caplog):
+    faults, tries = Faults(), []
+    for now in range(100):
+        if not faults.resting("table", now):
+            tries.append(now)
+        faults.note("table", Unavailable("disk full"), now)
+    assert tries == [0, 1, 3, 7, 15, 31, 61, 91]
+    assert [(line.message, line.exc_info) for line in caplog.records] == [
+        ("'table': disk full", None)
+    ]
+    faults.clear("table")
+    assert not faults.resting("table", 100)
 
 
 def race(store, tmp_path, ours, theirs):

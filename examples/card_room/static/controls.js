@@ -1,49 +1,57 @@
-// The player's own cards and buttons. The page judges nothing: it sends what was picked, and shows the answer.
+// The buttons, and the line that says what is awaited. The page judges nothing: it sends what was picked.
 
-import { el } from "./dom.js";
-import { card, cards, row } from "./layout.js";
+import { $, el, fill } from "./dom.js";
+import { chosen, heldIn } from "./hand.js";
+import { cards, isAway, nameOf, namesOf } from "./layout.js";
 import { word } from "./words.js";
 
-// These take cards picked from the hand: one, or any number. Any other action gets its own button.
-const PICKS = { discard: "one", play: "many" };
+// Hint, Pass and the verb keep their places, so that one never lies where another was a moment ago.
+export function drawButtons(table, live, hinted) {
+  const { play, seat } = table;
+  const button = (name, on, properties, ...more) => el("button",
+    { name, className: "primary", disabled: !(live && on), ...properties }, word(name), more,
+  );
+  const answer = ({ kind, text, cards: named, groups = [named] }, on = true) => button(kind, on,
+    { value: text, className: `${kind === "pass" ? "" : "primary"} ${text === hinted ? "hinted" : ""}` },
+    named.length > 0 && groups.map((group) => cards(table, group)),
+  );
+  const seated = Boolean(table.names[seat]);
+  const playing = seated && !isAway(table, seat) && heldIn(table);
+  const actions = playing ? play.actions : [];
+  const has = (wanted) => actions.some(({ kind }) => kind === wanted);
+  const claims = actions.filter(({ kind }) => kind !== "pass" && kind !== play.verb);
+  // A play can always be tried, so that the rules can say what is wrong with it.
+  const mayTry = playing && (has(play.verb) || (play.verb === "play" && has("pass")));
 
-// `picked` holds places in the hand, since two cards may be alike.
-export function hand(table, held, picked, redraw) {
-  const faces = held.groups.flat();
-  const onlyOne = table.play.actions.some(({ kind }) => PICKS[kind] === "one");
-  return row(table, held, (face) => {
-    const place = faces.indexOf(face);
-    const onclick = () => {
-      if (!picked.delete(place)) {
-        if (onlyOne) picked.clear();
-        picked.add(place);
-      }
-      redraw();
-    };
-    return el("button", { id: `card-${place}`, ariaPressed: picked.has(place), onclick }, card(table, face));
-  });
+  $("sitting").hidden = seated || seat === null;
+  fill("claims", claims.toSorted((a, b) => (b.kind === "win") - (a.kind === "win")).map((each) => answer(each)));
+  fill("buttons",
+    playing && [
+      button("hint", actions.length > 0, { className: "quiet" }),
+      answer({ kind: "pass", text: "pass", cards: [] }, has("pass")),
+      button(play.verb, mayTry && chosen().length > 0, { value: [play.verb, ...chosen()].join(" ") }),
+    ],
+    isAway(table, seat) && heldIn(table) && button("back", true),
+    seated && table.waiting && !table.ready[seat] && button(play ? "next" : "ready", true),
+  );
 }
 
-export function moves(table, held, picked, move) {
-  const { actions } = table.play;
-  const chosen = held.groups.flat().filter((_, place) => picked.has(place)).map((face) => face.notation);
-  const verbs = new Set(actions.map(({ kind }) => kind).filter((kind) => kind in PICKS));
-  return [
-    [...verbs].map((kind) => el("button",
-      { className: "primary", name: kind, disabled: !chosen.length, onclick: () => move(`${kind} ${chosen.join(" ")}`) },
-      word(kind),
-    )),
-    actions.filter(({ kind }) => !(kind in PICKS)).map(({ kind, text, cards: named, groups = [named] }) => el("button",
-      { className: kind === "pass" ? "" : "primary", name: kind, value: text, onclick: () => move(text) },
-      word(kind),
-      named.length > 0 && groups.map((group) => cards(table, group)),
-    )),
-  ];
+export function status(table) {
+  if (table.waiting) return gathering(table);
+  const { layout, actions, winners } = table.play;
+  if (winners) return word("matchOver");
+  if (table.bots.includes(table.seat)) return word("standingIn");
+  if (actions.length) return word("yourTurn");
+  const turn = layout.seats.find((each) => each.has_turn);
+  return turn ? word("turnOf", nameOf(table, turn.seat)) : word("answers");
 }
 
-// Pick the cards that a hint names.
-export function pickHinted(held, picked, action) {
-  const notations = held.groups.flat().map((face) => face.notation);
-  picked.clear();
-  if (action.kind in PICKS) for (const each of action.cards) picked.add(notations.lastIndexOf(each));
+function gathering(table) {
+  const others = [...table.names.keys()].filter((seat) => seat !== table.seat);
+  const late = others.filter((seat) => !table.bots.includes(seat) && !table.ready[seat]);
+  const stoodIn = others.filter((seat) => (table.play ? isAway(table, seat) : table.bots.includes(seat)));
+  const awaited = table.seat === null || table.ready[table.seat] ? late : [table.seat, ...late];
+  const bots = stoodIn.length > 0 ? word("botsFor", namesOf(table, stoodIn)) : "";
+  if (table.seconds !== null) return bots + word("startsIn", namesOf(table, awaited));
+  return bots + word(late.length > 0 || table.seat === null ? "gathering" : "startsAtOnce");
 }

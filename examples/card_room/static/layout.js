@@ -1,9 +1,13 @@
 // Drawing the library's layout: areas, which hold rows, which hold groups of cards.
 
 import { box, el } from "./dom.js";
-import { say, word } from "./words.js";
+import { listed, say, word } from "./words.js";
 
 export const nameOf = (table, seat) => table.names[seat] ?? word(table.play ? "bot" : "seat", seat + 1);
+
+export const namesOf = (table, seats) => listed(seats.map((seat) => nameOf(table, seat)));
+
+export const isAway = (table, seat) => Boolean(table.names[seat]) && table.bots.includes(seat);
 
 export const signed = (score) => (score > 0 ? `+${score}` : `${score}`.replace("-", "−"));
 
@@ -27,13 +31,11 @@ export function row(table, { kind, label, groups, seat }, draw = (face) => card(
   );
 }
 
-export function area(table, { seat, notes, rows, has_turn, has_won, gain }) {
-  const score = table.play.result?.hands[seat];
+export function area(table, { seat, notes, rows, has_turn, has_won, gain }, score) {
   return box(`area ${has_turn ? "turn" : ""} ${has_won ? "won" : ""}`,
     box("heading",
-      seat !== null && el("b", {}, nameOf(table, seat), seat === table.seat && ` (${word("you")})`),
+      seat !== null && player(table, seat),
       notes.map((note) => el("span", { className: "note" }, say(note))),
-      table.ready[seat] && el("span", { className: "note ready" }, word("isReady")),
       gain !== null && el("strong", { className: "gain" }, signed(gain)),
     ),
     rows.map((each) => row(table, each)),
@@ -46,18 +48,15 @@ export function area(table, { seat, notes, rows, has_turn, has_won, gain }) {
 // Before the first deal there is no layout, only chairs.
 export function chair(table, seat) {
   return box("area", box("heading",
-    el("b", {}, nameOf(table, seat), seat === table.seat && ` (${word("you")})`),
+    player(table, seat),
     !table.names[seat] && seat !== table.seat && el("span", { className: "note" }, word("empty")),
-    table.ready[seat] && el("span", { className: "note ready" }, word("isReady")),
   ));
 }
 
-export function payments(table) {
-  return el("table", { className: "payments" }, table.play.result.payments.map(({ payer, payee, amount, message }) =>
-    el("tr", {},
-      el("td", {}, `${nameOf(table, payer)} → ${nameOf(table, payee)}`),
-      el("th", {}, `${amount}`),
-      el("td", {}, say(message)),
-    ),
-  ));
+function player(table, seat) {
+  return [
+    el("b", {}, nameOf(table, seat), seat === table.seat && ` (${word("you")})`),
+    isAway(table, seat) && el("span", { className: "note away" }, word("away")),
+    table.ready[seat] && el("span", { className: "note ready" }, word("isReady")),
+  ];
 }

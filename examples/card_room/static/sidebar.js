@@ -1,17 +1,20 @@
-// Beside the table: the running totals, the records, the events and the shuffle's commitment.
+// Beside the table: the running totals, past deals, the events and the shuffle's commitment.
 
-import { el, fill } from "./dom.js";
+import { box, el, fill } from "./dom.js";
 import { cards, nameOf, signed } from "./layout.js";
+import { sheet, verdict } from "./results.js";
 import { say, word } from "./words.js";
 
-export function sidebar(table, events, seeds, send) {
-  const line = (label, scores) => el("tr", {}, el("th", {}, label), scores.map((score) => el("td", {}, signed(score))));
-  const deal = (number) => table.seat === null ? `${number + 1}` : el("button",
-    { ariaLabel: word("record", number + 1), title: word("record", number + 1), onclick: () => send({ type: "record", number }) },
-    `${number + 1} ↓`,
+export function sidebar(table, events, seeds) {
+  const className = (seat) => (table.play?.winners?.includes(seat) ? "winner" : "");
+  const line = (label, scores) => el("tr", {},
+    el("th", {}, label), scores.map((score, seat) => el("td", { className: className(seat) }, signed(score))),
+  );
+  const deal = (value) => el("button",
+    { name: "result", value, ariaLabel: word("result", value + 1), title: word("result", value + 1) }, `${value + 1} ›`,
   );
   fill("scores", el("h2", {}, word("scores")), el("table", {},
-    el("tr", {}, el("th"), table.names.map((_, seat) => el("th", {}, nameOf(table, seat)))),
+    el("tr", {}, el("th"), table.names.map((_, seat) => el("th", { className: className(seat) }, nameOf(table, seat)))),
     table.results.map((scores, number) => line(deal(number), scores)),
     line(word("total"), table.totals),
   ));
@@ -21,6 +24,18 @@ export function sidebar(table, events, seeds, send) {
   fill("fair", el("p", {}, word("fairNote")), table.commitments.map((hash, ahead) => el("p", {},
     word("dealOf", (table.play?.number ?? 0) + ahead + 1, table.deals), el("code", {}, hash),
   )), seeds.flatMap((seed, number) => el("p", { className: "seed" }, word("yourSeed", number + 1), el("code", {}, seed))));
+}
+
+export function drawPast(table, past) {
+  fill("past", past && [
+    box("heading",
+      el("h2", {}, word("dealOf", past.number + 1, table.deals)),
+      table.seat !== null && el("button", { name: "record", value: past.number }, word("record")),
+      el("button", { name: "close" }, word("close")),
+    ),
+    verdict(table, past),
+    sheet(table, past),
+  ]);
 }
 
 export function download({ number, record }) {
