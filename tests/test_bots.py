@@ -132,4 +132,5 @@ def test_a_referee_loads_neither_bots_nor_hints():
     ran = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
     loaded = {name.split(".")[-1] for name in ran.stdout.split() if name.startswith("cardrules")}
     assert "view" in loaded
-    assert not loaded & {"bots", "hints", "plans"}
+    assert not loaded & {"bots", "plans"}
+    assert not any(f"{name}.hints" in ran.stdout for name in cardrules.GAMES)

@@ -58,7 +58,7 @@ def test_swapped_hands_fail(name):
 
 def test_a_reordered_stock_fails_even_where_it_was_never_drawn():
     state = fair_deal()
-    stock = cardrules.mahjong.cards.DECK.read(state.dealt["stock"])
+    stock = cardrules.mahjong.cards.TILES.read(state.dealt["stock"])
     stacked = state.game.deal(hands=state.dealt["hands"], stock=[*stock[:-9], *stock[:-10:-1]])
     assert not verify(dumps(stacked), proof())
 

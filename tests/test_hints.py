@@ -163,6 +163,14 @@ class TestBigTwo:
         assert [hint.facts["liable"] for hint in view.hints()] == [False, True, True]
         assert "pay for everyone" in hint_for(view, "pass").message()
 
+    def test_nobody_is_warned_about_a_last_card_that_is_locked_out_of_the_trick(self):
+        hands = ["3d 6d 8d Kd", "4d 4c 4h 4s", "5d 7d 9d Td"]
+        game = bigtwo.game(preset="hongkong", pass_locks=True, seats=3, hand_size=4)
+        early = "1 play 4c 4h", "2 pass", "0 pass", "1 play 4d", "2 play 5d", "0 play 6d"
+        state = play(game.deal(hands=hands, leader=1), *early, "1 pass", "2 play 7d")
+        assert state.view(0).hand_sizes[1] == 1
+        assert [hint.facts["liable"] for hint in state.view(0).hints()] == [False] * 3
+
     def test_the_largest_hand_is_advised_too(self):
         state = bigtwo.game(seats=2, hand_size=26).deal(0)
         view = state.view(state.to_act[0])

@@ -7,7 +7,7 @@ import pytest
 
 import cardrules
 from cardrules import bigtwo, erqishi, mahjong
-from examples import tiny_game
+from tests.released import tiny_game
 
 WINDS = {"seat_wind": "south", "round_wind": "east"}
 READY = "23m456p789p222s99s"

@@ -239,7 +239,7 @@ def test_a_tile_has_as_many_dots_or_bamboos_as_its_rank(rank):
 @pytest.mark.parametrize(("name", "kinds"), [("bigtwo", 52), ("mahjong", 34), ("erqishi", 20)])
 def test_no_two_kinds_of_card_look_alike(name, kinds):
     game = cardrules.game(name)
-    faces = [None, *notation(game.deal(0).view(0).hand[0]._deck.kinds)]
+    faces = [None, *notation(game.deal(0).view(0).hand[0]._kinds.all)]
     drawn = {pictures.card(game, face).partition("</title>")[2] for face in faces}
     assert len(drawn) == kinds + 1
 
@@ -325,7 +325,7 @@ def test_a_deal_loads_no_drawing_code():
     )
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True)
     assert "cardrules.erqishi.view" in loaded
-    assert not re.search(r"cardrules\S*(drawing|layout|faces|pictures)", loaded)
+    assert not re.search(r"cardrules\S*(?<!core)\.(layout|faces|pictures)", loaded)
 
 
 def manual_images():

@@ -11,9 +11,11 @@ import attrs
 import pytest
 
 import cardrules
-from cardrules.core import actions, protocols
+from cardrules.core import actions, dealing, hands, protocols, rules
+from cardrules.core import view as views
 from cardrules.core.refusals import Reason
 from cardrules.core.values import Value
+from tests import schemas as written
 from tests.support import ROOT, cases, outside_data
 
 jsonschema = pytest.importorskip("jsonschema", reason="needs the extra `test`")
@@ -25,7 +27,8 @@ FILES = {
 }
 REGISTRY = [*map(referencing.Resource.from_contents, FILES.values())] @ referencing.Registry()
 RECORD = "record.json"
-ONLY_BASES = {Value, actions.Action, actions.OneCard}
+ONLY_BASES = {Value, actions.Action, actions.OneCard, hands.Group, rules.Rules, views.View}
+ONLY_BASES |= {views.ClaimView, dealing.Deal, cardrules.referee.Move, cardrules.referee.View}
 
 
 @cache
@@ -196,12 +199,9 @@ def test_a_value_that_the_game_does_not_have_is_rejected(name, change):
     assert not schema.is_valid(view | change)
 
 
-@pytest.mark.parametrize("name", cardrules.GAMES)
-def test_the_schemas_name_every_event_payment_and_preset(name):
-    messages, schemas = import_module(f"cardrules.{name}.messages"), FILES[name]["$defs"]
-    assert schemas["event"]["properties"]["kind"]["enum"] == [*messages.JOURNAL._codes]
-    assert schemas["payment"]["properties"]["reason"]["enum"] == [*messages.PAYMENTS]
-    assert schemas["options"]["properties"]["preset"]["enum"] == [*cardrules.game(name).presets]
+@pytest.mark.parametrize("name", FILES)
+def test_the_schemas_follow_the_declarations(name):
+    assert FILES[name] == written.updated(name), "run: python -m tests.schemas"
 
 
 def test_the_schema_and_the_manual_name_every_refusal():

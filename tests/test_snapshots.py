@@ -9,16 +9,20 @@ import inspect
 import json
 from importlib import import_module, resources
 from pathlib import Path
+from typing import Literal, get_args, get_origin, get_type_hints
 
 import attrs
 import pytest
 
 import cardrules
 from cardrules.cli.arguments import parser
+from cardrules.core.actions import Action
 from cardrules.core.refusals import Reason
 
 FOLDER = Path(__file__).parent / "snapshots"
-MODULES = ["", *cardrules.GAMES, "bots", "fair", "pictures", "testing"]
+MODULES = ["", *cardrules.GAMES, "bots", "fair", "pictures", "referee", "testing"]
+MADE_BY_USERS = {"Event", "Match", "Outcome", "Payment", "Phrase", "Refusal", "IllegalAction"}
+MADE_BY_USERS |= {"Rules", "Proof", "Random", "Move", "Happening"}
 
 
 def parameters(name, function):
@@ -34,22 +38,48 @@ def members(name, kind):
     ours = [base for base in kind.__mro__ if base.__module__.startswith("cardrules")]
     for member in {*fields, *(member for base in ours for member in vars(base))}:
         if not member.startswith("_"):
-            yield f"{name}.{member}"
-            if inspect.isfunction(method := getattr(kind, member, None)):
-                yield from parameters(f"{name}.{member}", method)
+            yield f"{name}.{member}", inspect.getattr_static(kind, member, None)
 
 
-def names():
+def public():
+    """Every public name, and what it names."""
     for module in (import_module(f"cardrules.{name}".rstrip(".")) for name in MODULES):
         for short in module.__all__:
             name, value = f"{module.__name__}.{short}", getattr(module, short)
-            yield name
-            if inspect.isfunction(value):
-                yield from parameters(name, value)
-            elif inspect.isclass(value):
+            yield name, value
+            if inspect.isclass(value):
                 yield from members(name, value)
-    for made_by_users in ("Event", "Match", "Outcome", "Payment", "Phrase", "Refusal"):
-        yield from parameters(f"cardrules.{made_by_users}", getattr(cardrules, made_by_users))
+
+
+def literals(name, annotation):
+    """The values of each `Literal` in a type."""
+    for part in get_args(annotation):
+        if get_origin(annotation) is Literal:
+            yield f"{name} = {part!r}"
+        else:
+            yield from literals(name, part)
+
+
+def is_made_by_users(name, kind):
+    return name.rpartition(".")[2] in MADE_BY_USERS or issubclass(kind, Action)
+
+
+def names():
+    for name, value in public():
+        yield name
+        yield from literals(name, value)
+        if inspect.isfunction(value):
+            yield from parameters(name, value)
+        if inspect.isclass(value) and is_made_by_users(name, value):
+            yield from parameters(name, value)
+        if name.endswith(".Group"):
+            yield from literals(f"{name}: kind", value.__orig_bases__[0])
+        if inspect.isfunction(value) or inspect.isclass(value):
+            for part, annotation in get_type_hints(value).items():
+                if not part.startswith("_") and part != "lang":
+                    yield from literals(f"{name}: {part}", annotation)
+    error = cardrules.IllegalAction(cardrules.Refusal("code", cardrules.Phrase("", "")))
+    yield from (f"cardrules.IllegalAction.{name}" for name in vars(error) if name[0] != "_")
 
 
 def options_and_codes():
@@ -57,6 +87,7 @@ def options_and_codes():
         game, messages = cardrules.game(name), import_module(f"cardrules.{name}.messages")
         yield from (f"option {name} {option}" for option in game.rules.to_dict())
         yield from (f"preset {name} {preset}" for preset in game.presets)
+        yield from (f"event {name} {kind}" for kind in messages.JOURNAL._codes)
         reasons = [each for each in vars(messages).values() if isinstance(each, Reason)]
         yield from (f"refusal {name} {reason().code}" for reason in reasons)
     for module in ("cardrules.core.refusals", "cardrules.core.claims", "cardrules.core.notation"):
@@ -108,6 +139,12 @@ def test_no_public_name_signature_code_key_or_command_is_lost():
 
 def test_nothing_becomes_public_by_accident():
     assert surface() - set(lines("surface.txt")) == set()
+
+
+def test_the_annotations_of_every_public_function_can_be_read_at_run_time():
+    functions = [getattr(value, "fget", value) for _, value in public()]
+    for function in filter(inspect.isfunction, functions):
+        assert "return" in get_type_hints(function)
 
 
 @pytest.mark.parametrize("record", lines("records.jsonl"), ids=range(len(lines("records.jsonl"))))

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import subprocess
 import sys
 
@@ -21,6 +22,7 @@ MISTAKES = {
 def check(tmp_path):
     """Runs a checker on the sample and on the manual's code, and gives what it prints."""
     (tmp_path / "user.py").write_text(SAMPLE, "utf-8")
+    shutil.copy(ROOT / "tests" / "released" / "tiny_game.py", tmp_path)
     for page in PAGES:
         name = re.sub(r"\W", "_", str(page.relative_to(ROOT)))
         (tmp_path / f"{name}.py").write_text("\n".join(blocks(page, "python")), "utf-8")

@@ -42,11 +42,12 @@ __all__ = [
     "mahjong",
     "pass_forced",
     "pictures",
+    "referee",
     "split_records",
 ]
 
 if _TYPE_CHECKING:
-    from cardrules import bigtwo, bots, erqishi, fair, mahjong, pictures
+    from cardrules import bigtwo, bots, erqishi, fair, mahjong, pictures, referee
     from cardrules.core.protocols import Action, Game, Score, State, View
     from cardrules.match import Match, MatchView
     from cardrules.records.archives import split_records

@@ -2,26 +2,24 @@
 
 from collections.abc import Callable, Mapping
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any, TypeAlias
 
 from cardrules.core.options import choose
-
-if TYPE_CHECKING:
-    from cardrules.core.protocols import Game
+from cardrules.core.protocols import Game
 
 GAMES = ("bigtwo", "mahjong", "erqishi")
 """The names of the games that come with the library."""
 
-Makers: TypeAlias = Mapping[str, Callable[..., "Game"]]
+Makers: TypeAlias = Mapping[str, Callable[..., Game]]
 """Other people's games: for each name, a function that takes the options as keywords."""
 
 
-def game(name: str, /, **options: Any) -> "Game":
+def game(name: str, /, **options: Any) -> Game:
     """A game by its name, under a `preset` and any house rules."""
     return maker(name, None)(**options)
 
 
-def maker(name: object, others: Makers | None) -> Callable[..., "Game"]:
+def maker(name: object, others: Makers | None) -> Callable[..., Game]:
     """The function that makes the game of this name."""
     others = others or {}
     chosen = choose("game", name, [*GAMES, *others])

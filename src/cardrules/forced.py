@@ -1,11 +1,10 @@
 """Skipping the answers that leave no choice."""
 
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
-if TYPE_CHECKING:
-    from cardrules.core.protocols import State
+from cardrules.core.protocols import State
 
-S = TypeVar("S", bound="State[Any]")
+S = TypeVar("S", bound=State[Any])
 
 
 def pass_forced(state: S) -> S:

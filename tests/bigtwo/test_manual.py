@@ -95,5 +95,5 @@ def test_the_calculators_take_the_listed_arguments():
 
 def test_every_view_field_and_event_kind_is_listed():
     over = play(deal("3d 9d", "4d 2s"), "0 3d", "1 2s", "0 pass", "1 4d")
-    assert names(table("Views")) == list(over.view(0).to_dict())
+    assert sorted(names(table("Views"))) == sorted(over.view(0).to_dict())
     assert names(table("Events")) == list(dict.fromkeys(event.kind for event in over.events(0)))

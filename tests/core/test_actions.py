@@ -4,7 +4,7 @@ import pytest
 
 from cardrules import IllegalAction, mahjong
 from cardrules.core.actions import Action, Grammar, OneCard
-from cardrules.mahjong.cards import DECK
+from cardrules.mahjong.cards import TILES
 
 
 class Pass(Action):
@@ -16,7 +16,7 @@ class Show(OneCard):
 
 
 def grammar(readers=None):
-    return Grammar(DECK, {Pass: "", Show: "sh showing"}, readers or {})
+    return Grammar(TILES, {Pass: "", Show: "sh showing"}, readers or {})
 
 
 def refusal(sent):
@@ -31,8 +31,8 @@ def refusal(sent):
 )
 def test_a_verb_is_any_of_its_words_and_the_longest_is_tried_first(typed):
     action = grammar().parse(typed)
-    assert action == Show._for_each(DECK)[1]
-    assert (action.kind, action.card) == ("show", DECK.named["2m"])
+    assert action == Show._for_each(TILES)[TILES.named["2m"]]
+    assert (action.kind, action.card) == ("show", TILES.named["2m"])
 
 
 def test_the_words_that_every_game_shares_are_understood():
@@ -55,7 +55,7 @@ def test_a_verb_takes_its_own_number_of_cards():
 
 
 def test_an_action_built_by_hand_counts_only_if_its_notation_means_the_same():
-    one, two = DECK.kinds[:2]
+    one, two = TILES.all[:2]
     assert grammar().read(Show([one])) == grammar().parse("show 1m")
     assert refusal(Show([one, two])).facts["given"] == 2
     for wrong in (Show(["1m"]), Show(5), Show([one] * 201), mahjong.game().parse_action("pass")):

@@ -1,21 +1,21 @@
 from cardrules import Event, Phrase
 from cardrules.core.events import Journal
-from cardrules.mahjong.cards import DECK
+from cardrules.mahjong.cards import TILES
 
 
 def events(viewer, since=0):
     wording = Phrase("{who} takes {cards}", "{who}拿 {cards}")
-    journal = Journal(DECK, take=wording)
-    log = journal.dealing([DECK.scan("12m"), DECK.scan("567z")])
-    log += journal.secret("take", 1, (*DECK.scan("9p"),))
-    log += journal.entry("take", 0, (*DECK.scan("11s"),)) + journal.entry("end")
+    journal = Journal(TILES, take=wording)
+    log = journal.dealing([TILES.scan("12m"), TILES.scan("567z")])
+    log += journal.secret("take", 1, (*TILES.scan("9p"),))
+    log += journal.entry("take", 0, (*TILES.scan("11s"),)) + journal.entry("end")
     return journal.events(log, viewer, since)
 
 
 def test_events_are_numbered_alike_and_show_secret_cards_only_to_their_seat():
     shown = {0: ["12m", "", "", "11s", ""], 1: ["", "567z", "9p", "11s", ""]}
     for viewer, cards in {**shown, None: ["", "", "", "11s", ""]}.items():
-        assert [DECK.write(each.cards) for each in events(viewer)] == cards
+        assert [TILES.write(each.cards) for each in events(viewer)] == cards
         assert [(each.number, each.kind, each.seat, each.size) for each in events(viewer)] == [
             (0, "deal", 0, 2),
             (1, "deal", 1, 3),

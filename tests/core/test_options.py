@@ -1,22 +1,21 @@
+from typing import Literal
+
 import pytest
-from attrs import field, frozen
+from attrs import frozen
 
 import cardrules
-from cardrules import Error
-from cardrules.core import options
+from cardrules import Error, Phrase
+from cardrules.core import options, rules
 
-PRESETS = {"plain": {}, "high": {"stake": 5, "cap": 9}}
+PRESETS = {"plain": {}, "high": {"stake": 5, "cap": 9, "odds": {"a": 7}}}
+WORDS = Phrase("Label", "名称"), Phrase("Help", "说明")
 
 
 @frozen
-class Rules:
-    stake: int = 1
-    cap: int | None = None
-    derived: int = field(default=0, init=False)
-
-    def __attrs_post_init__(self):
-        count = options.between(1, 10)
-        options.check_fields(self, {"stake": count, "cap": options.optional(count)})
+class Rules(rules.Rules):
+    stake: int = rules.option(1, options.between(1, 10), *WORDS)
+    cap: int | None = rules.option(None, options.optional(options.between(1, 10)), *WORDS)
+    odds: tuple = rules.option((), options.overrides({"a": 1, "b": 2}, options.between(0)), *WORDS)
 
 
 def refused(check, value):
@@ -44,13 +43,13 @@ def test_a_number_runs_from_nothing_to_a_million_by_default():
 
 
 def test_an_optional_value_may_be_none():
-    check = options.optional(options.flag)
+    check = options.optional(options.FLAG)
     assert (check("bet", None), check("bet", False)) == (None, False)
     assert refused(check, 0)
 
 
 def test_a_choice_is_one_of_its_names():
-    check = options.one_of("high", "low")
+    check = options.one_of(Literal["high", "low"])
     assert check("bet", "low") == "low"
     assert 'Did you mean "high"? Choose from: high, low.' in refused(check, "HIHG")
     assert "list" in refused(check, ["low"])
@@ -64,9 +63,9 @@ def test_a_list_is_a_short_list_or_tuple():
 
 
 def test_a_ladder_is_frozen_pairs_with_rising_thresholds():
-    assert options.ladder("bet", [[0, 9], [1, 1]]) == ((0, 9), (1, 1))
+    assert options.LADDER("bet", [[0, 9], [1, 1]]) == ((0, 9), (1, 1))
     for steps in ([[1, 2], [1, 3]], [[2, 1], [1, 3]], [[1, 0]], [[-1, 1]], [[1]], [1], 1):
-        assert refused(options.ladder, steps)
+        assert refused(options.LADDER, steps)
 
 
 def test_climbing_gives_the_highest_step_reached():
@@ -75,7 +74,7 @@ def test_climbing_gives_the_highest_step_reached():
 
 
 def test_overrides_change_some_rows_of_a_table_and_read_their_own_result():
-    check = options.overrides({"a": 1, "b": 2}, options.number)
+    check = options.overrides({"a": 1, "b": 2}, options.between(0))
     table = check("bet", {"b": 5})
     assert table == check("bet", table) == (("a", 1), ("b", 5))
     assert '"c"' in refused(check, {"c": 1})
@@ -87,8 +86,13 @@ def test_overrides_change_some_rows_of_a_table_and_read_their_own_result():
 
 
 def test_house_rules_go_on_top_of_a_preset_and_the_first_preset_is_the_default():
-    assert options.make_rules(Rules, PRESETS, {}) == Rules(1, None)
-    assert options.make_rules(Rules, PRESETS, {"preset": "high", "cap": 7}) == Rules(5, 7)
+    assert Rules._of(PRESETS, {}) == Rules(1, None)
+    assert Rules._of(PRESETS, {"preset": "high", "cap": 7}) == Rules(5, 7, {"a": 7})
+
+
+def test_a_hosts_table_changes_the_presets_table_and_keeps_its_other_entries():
+    odds = Rules._of(PRESETS, {"preset": "high", "odds": {"b": 3}}).to_dict()["odds"]
+    assert odds == {"a": 7, "b": 3}
 
 
 @pytest.mark.parametrize(
@@ -96,17 +100,16 @@ def test_house_rules_go_on_top_of_a_preset_and_the_first_preset_is_the_default()
     [
         (
             {"steak": 1},
-            r'option: "steak". Did you mean "stake"\? Choose from: preset, stake, cap\.',
+            r'option: "steak". Did you mean "stake"\? Choose from: preset, stake, cap, odds\.',
         ),
         ({"preset": "hi"}, 'preset: "hi".*plain, high'),
-        ({"derived": 1}, "derived"),
         ({"cap": 11}, "cap must be"),
     ],
-    ids=["misspelt", "preset", "derived", "value"],
+    ids=["misspelt", "preset", "value"],
 )
 def test_a_wrong_option_names_the_valid_ones(given, cause):
     with pytest.raises(Error, match=cause):
-        options.make_rules(Rules, PRESETS, given)
+        Rules._of(PRESETS, given)
 
 
 def test_a_calculator_takes_only_its_own_games_rules():

@@ -7,7 +7,7 @@ import pytest
 
 from cardrules import Error
 from cardrules.core.cards import Card
-from cardrules.core.tiles import TileDeck, whole
+from cardrules.core.tiles import TileKinds, whole
 
 
 def small_deck():
@@ -15,26 +15,26 @@ def small_deck():
         __slots__ = ()
 
     names = [("1a", "一"), ("2a", "二"), ("Ta", "十"), ("1b", "壹"), ("2b", "贰")]
-    return TileDeck(Chip, names, {"10": "t", "壹": whole("1b")})
+    return TileKinds(Chip, names, {"10": "t", "壹": whole("1b")})
 
 
 def hands(deck):
     """Every count of the first, a middle and the last kind."""
     for counts in product(range(5), repeat=3):
         yield [
-            card for card, count in zip(deck.kinds[::2], counts, strict=True) for _ in range(count)
+            card for card, count in zip(deck.all[::2], counts, strict=True) for _ in range(count)
         ]
 
 
 def test_a_deck_is_four_of_each_kind_in_order():
     deck = small_deck()
-    assert [(c.index, c.rank, c.suit, c.text("zh")) for c in deck.kinds[2:4]] == [
+    assert [(c.index, c.rank, c.suit, c.text("zh")) for c in deck.all[2:4]] == [
         (2, "T", "a", "十"),
         (3, "1", "b", "壹"),
     ]
-    assert all(card._deck is deck and deck.named[str(card)] is card for card in deck.kinds)
-    assert deck.write(deck.rest([])) == "11112222TTTTa11112222b"
-    assert deck.write(deck.rest(deck.read("1111Ta2b"))) == "2222TTTa1111222b"
+    assert all(card._kinds is deck and deck.named[str(card)] is card for card in deck.all)
+    assert deck.write(deck.rest(deck.deck(deck.all), [])) == "11112222TTTTa11112222b"
+    assert deck.write(deck.rest(deck.deck(deck.all), deck.read("1111Ta2b"))) == "2222TTTa1111222b"
 
 
 def test_a_spelling_for_a_whole_card_takes_no_digits_before_it():
@@ -47,25 +47,30 @@ def test_a_spelling_for_a_whole_card_takes_no_digits_before_it():
 
 def test_packed_arithmetic_agrees_with_counting():
     deck = small_deck()
-    pick = deck.picker("ABCDE")
+    pick = deck.picker(dict(zip(deck.all, "ABCDE", strict=True)))
     for cards in hands(deck):
         packed, counts = deck.pack(cards), Counter(cards)
         assert (list(deck.unpack(packed)), deck.size(packed)) == (cards, len(cards))
-        assert [deck.count(packed, card) for card in deck.kinds] == [counts[c] for c in deck.kinds]
+        assert [deck.count(packed, card) for card in deck.all] == [counts[c] for c in deck.all]
         assert deck.held(packed) == deck.read_kinds(cards) == deck.pack(counts)
         assert deck.threes(packed) == deck.pack(card for card in counts if counts[card] == 3)
         assert deck.fours(packed) == deck.pack(card for card in counts if counts[card] == 4)
         assert deck.under_three(packed) == deck.pack(card for card in cards if counts[card] < 3)
         assert deck.pairs(packed) == sum(count // 2 for count in counts.values())
         assert pick(packed) == tuple("ABCDE"[card.index] for card in counts)
-        assert packed & deck.mask(deck.read("11a")) == deck.pack(cards[: counts[deck.kinds[0]]])
+        assert packed & deck.every(deck.read("11a")) == deck.pack(cards[: counts[deck.all[0]]])
+        first = deck.all[0]
+        assert deck.without(packed, first) == deck.pack(cards[counts[first] :])
+        assert deck.including(deck.held(packed), first) == deck.pack({*cards, first})
         assert not cards or deck.lowest(packed) is cards[0]
 
 
 def test_a_picker_reaches_every_kind_of_a_deck_of_any_size():
     for size in range(1, 10):
-        deck = TileDeck(type("Chip", (Card,), {}), [(f"{n}a", "") for n in range(size)], {})
-        assert deck.picker(range(size))(deck.pack(deck.kinds)) == tuple(range(size))
+        deck = TileKinds(type("Chip", (Card,), {}), [(f"{n}a", "") for n in range(size)], {})
+        assert deck.picker({card: card.index for card in deck.all})(deck.pack(deck.all)) == tuple(
+            range(size)
+        )
 
 
 def test_a_hand_holds_a_part_exactly_when_nothing_is_missing():
@@ -78,7 +83,7 @@ def test_a_hand_holds_a_part_exactly_when_nothing_is_missing():
 
 def test_cards_are_read_from_text_a_card_or_a_collection_of_either():
     deck = small_deck()
-    first, second = deck.kinds[:2]
+    first, second = deck.all[:2]
     assert deck.read(["1a", second, "12a"]) == [first, second] * 2
     assert deck.read(first) == [first]
     assert deck.read_one(first) is deck.read_one("1a") is deck.read_one([first]) is first
@@ -106,11 +111,11 @@ def test_what_is_not_one_card_names_its_cause(cards, cause):
 
 def test_only_the_decks_own_objects_are_its_cards():
     deck = small_deck()
-    for stranger in (small_deck().kinds[0], type(deck.kinds[0])(0, 1, "1", "a", "一")):
+    for stranger in (small_deck().all[0], type(deck.all[0])(0, 1, "1", "a", "一")):
         with pytest.raises(Error, match="card of this game"):
-            deck.read_one([stranger] if stranger._deck is not deck else stranger)
+            deck.read_one([stranger] if stranger._kinds is not deck else stranger)
 
 
 def test_a_card_is_written_in_notation_and_is_not_below_itself():
-    low, high = small_deck().kinds[:2]
+    low, high = small_deck().all[:2]
     assert (low.text(), low < high, low < low) == ("1a", True, False)

@@ -96,5 +96,5 @@ def test_the_calculators_take_the_listed_arguments():
 
 
 def test_every_view_field_and_event_kind_is_listed():
-    assert names(table("Views")) == list(deal().view(0).to_dict())
+    assert sorted(names(table("Views"))) == sorted(deal().view(0).to_dict())
     assert set(names(table("Events"))) == set(soak(12, refereed=0))

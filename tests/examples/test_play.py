@@ -80,7 +80,7 @@ def test_a_deal_is_played_to_its_end_with_wrong_moves_on_the_way(name, lang, tmp
         screens, codes = [answer(program)], set()
         while not (state := saved(path)).is_over:
             unheld = next(
-                card for card in state.view(0).hand[0]._deck.kinds if card not in state.view(0).hand
+                card for card in state.view(0).hand[0]._kinds.all if card not in state.view(0).hand
             )
             for wrong in ("[bold]nonsense", "win", "pass", f"play {unheld}", f"discard {unheld}"):
                 if refusal := state.check(0, wrong):

@@ -25,8 +25,9 @@ def record(**changes):
 def test_it_uses_the_public_api_alone():
     nodes = list(ast.walk(ast.parse(Path(tiny_game.__file__).read_text("utf-8"))))
     imports = [n for n in nodes if isinstance(n, ast.ImportFrom) and "cardrules" in n.module]
-    assert [node.module for node in imports] == ["cardrules"]
+    assert [node.module for node in imports] == ["cardrules", "cardrules.referee"]
     assert {name.name for name in imports[0].names} <= set(cardrules.__all__)
+    assert {name.name for name in imports[1].names} <= set(cardrules.referee.__all__)
 
 
 def test_it_passes_the_conformance_suite():
@@ -41,9 +42,9 @@ def test_its_matches_pass_the_conformance_suite():
 
 def test_it_passes_the_leak_test_until_a_view_shows_the_other_hand(monkeypatch):
     testing.check_no_leaks(game())
-    real = tiny_game.State.view
+    real = tiny_game.Position.view
     monkeypatch.setattr(
-        tiny_game.State, "view", lambda state, seat: evolve(real(state, seat), table=state.hands[0])
+        tiny_game.Position, "view", lambda now, *seen: evolve(real(now, *seen), table=now.hands[0])
     )
     with pytest.raises(AssertionError, match="Leak"):
         testing.check_no_leaks(game())

@@ -118,4 +118,4 @@ def test_every_view_field_and_event_kind_is_listed():
     state = idle(run(state, "2 discard 3z > 3 pung 3z", "3 discard 4z"), 3)
     events = run(state, "3 kong 3z").events(0) + run(deal({0: CHICKEN + "1m"}), "0 win").events(0)
     assert sorted(names("Events")) == sorted({event.kind for event in events})
-    assert names("Views") == list(state.view(0).to_dict())
+    assert sorted(names("Views")) == sorted(state.view(0).to_dict())

@@ -8,8 +8,8 @@ from attrs import evolve
 import cardrules
 from cardrules import Error, IllegalAction, mahjong, testing
 from cardrules.testing import players
-from examples import tiny_game
-from examples.tiny_game import ACTIONS, Action, Game, Rules, State, View, refusal
+from tests.released import tiny_game
+from tests.released.tiny_game import ACTIONS, Action, Game, Rules, State, View, refusal
 
 PASS = Action()
 TICKS = count()
@@ -142,8 +142,7 @@ def test_a_deal_that_goes_on_too_long_fails(monkeypatch):
 
 
 def test_a_prompt_that_rises_with_each_sealed_answer_fails(monkeypatch):
-    count_answers = changing(lambda after, state: evolve(after, prompt=state.prompt + 1))
-    plant(monkeypatch, mahjong.State, "apply", count_answers)
+    monkeypatch.setattr(mahjong.State, "prompt", property(lambda state: len(state.steps)))
     with pytest.raises(AssertionError, match="the prompt stays"):
         testing.check_game(mahjong.game(), [1], every=100)
 

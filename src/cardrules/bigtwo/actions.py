@@ -3,7 +3,7 @@
 from typing import TypeAlias
 
 from cardrules.bigtwo import messages
-from cardrules.bigtwo.cards import DECK, Card
+from cardrules.bigtwo.cards import CARDS, Card
 from cardrules.core import actions as core
 from cardrules.core.refusals import IllegalAction
 
@@ -30,7 +30,7 @@ PASS = Pass._vetted()
 
 
 def _read_play(text: str) -> Play:
-    cards = DECK.scan(text)
+    cards = CARDS.scan(text)
     if not cards:
         raise IllegalAction(messages.NO_CARDS())
     if len(set(cards)) < len(cards):
@@ -39,5 +39,5 @@ def _read_play(text: str) -> Play:
 
 
 GRAMMAR = core.Grammar[Action](
-    DECK, {Play: "出牌 打", Pass: "要不起"}, readers={"play": _read_play, "": _read_play}
+    CARDS, {Play: "出牌 打", Pass: "要不起"}, readers={"play": _read_play, "": _read_play}
 )

@@ -6,10 +6,12 @@ from typing import Any
 
 from cardrules.bigtwo import scoring
 from cardrules.bigtwo.actions import GRAMMAR, Action, Play
-from cardrules.bigtwo.cards import DECK, Card, Hand, parse
+from cardrules.bigtwo.cards import CARDS, Card, Hand, read
 from cardrules.bigtwo.combinations import Combination, ranking_of
-from cardrules.bigtwo.judging import Turn, falls_short
+from cardrules.bigtwo.judging import falls_short
+from cardrules.bigtwo.position import Position
 from cardrules.bigtwo.rules import DEFAULT, Rules
+from cardrules.core.cards import Packed
 from cardrules.core.dealing import Cards
 from cardrules.core.errors import Error
 from cardrules.core.limits import ACTION_LENGTH
@@ -26,8 +28,8 @@ def classify(cards: Played, *, rules: Rules = DEFAULT) -> Combination | None:
     """The combination that these cards make, or `None`."""
     if type(cards) is Hand and rules is DEFAULT:  # The quick way, for bots and simulations.
         return _USUAL.classify(cards._packed)
-    hand = parse(cards.cards if isinstance(cards, (Combination, Play)) else cards)
-    return ranking_of(own_rules(rules, Rules)).classify(hand._packed)
+    hand = read(cards.cards if isinstance(cards, (Combination, Play)) else cards)
+    return ranking_of(own_rules(rules, Rules)).classify(hand)
 
 
 def beats(play: Played, table: Played, *, rules: Rules = DEFAULT) -> bool:
@@ -41,7 +43,7 @@ def beats(play: Played, table: Played, *, rules: Rules = DEFAULT) -> bool:
 
 def sort(cards: Cards, *, rules: Rules = DEFAULT) -> tuple[Card, ...]:
     """The cards from low to high, in the rules' suit order."""
-    return ranking_of(own_rules(rules, Rules)).sort(parse(cards)._packed)
+    return ranking_of(own_rules(rules, Rules)).sort(read(cards))
 
 
 def check_play(
@@ -62,7 +64,7 @@ def check_play(
     """
     turn = _turn(hand, table, must_include, next_on_last_card, rules)
     try:
-        return turn.judge(GRAMMAR.read(_as_sent(play)))
+        return turn.judge(0, GRAMMAR.read(_as_sent(play)))
     except IllegalAction as illegal:
         return illegal.refusal
 
@@ -76,7 +78,7 @@ def legal_plays(
     rules: Rules = DEFAULT,
 ) -> tuple[Action, ...]:
     """Every action that `check_play` allows: smaller and lower plays first, the pass last."""
-    return _turn(hand, table, must_include, next_on_last_card, rules).legal()
+    return _turn(hand, table, must_include, next_on_last_card, rules).legal(0)
 
 
 def settle(
@@ -93,43 +95,53 @@ def settle(
     """
     seats = own_rules(rules, Rules).seats
     left = [_hand(hand, rules) for hand in listed("hands", hands, seats)]
-    packed = [hand._packed for hand in left]
-    if packed.count(0) != 1:
-        raise Error(f"Exactly one hand must be empty, the winner's, but {packed.count(0)} are.")
+    if left.count(0) != 1:
+        raise Error(f"Exactly one hand must be empty, the winner's, but {left.count(0)} are.")
     last = None if last_play is None else _combination("last_play", last_play, rules)
-    DECK.pack([*(card for hand in left for card in hand), *(last.cards if last else ())])
+    CARDS.pack(
+        [*(card for hand in left for card in CARDS.unpack(hand)), *(last.cards if last else ())]
+    )
     if last is None and "finish" in rules.doublings:
         raise Error("These rules double for the finish, so give the winning play as last_play.")
     if liable is not None:
         if rules.last_card != "liable":
             raise Error('A seat can be liable only under last_card="liable".')
-        if (number("liable", liable, 0, seats - 1) + 1) % seats != packed.index(0):
+        if (number("liable", liable, 0, seats - 1) + 1) % seats != left.index(0):
             raise Error("Only the seat just before the winner can be liable.")
         if last is not None and last.kind != "single":
             raise Error("A seat can be liable only where the winner went out on a single.")
-    return scoring.outcome(packed, last, liable, rules).payments
+    return scoring.outcome(left, last, liable, rules).payments
 
 
-def _turn(hand: Cards, table: Played | None, lowest: object, last: bool, rules: Rules) -> Turn:
+def _turn(hand: Cards, table: Played | None, lowest: object, last: bool, rules: Rules) -> Position:
+    """A table at which this hand is seat 0, and is to move."""
     ranking = ranking_of(own_rules(rules, Rules))
     held = _hand(hand, rules)
     if not held:
         raise Error("The hand is empty, so the deal is over.")
-    card = None if lowest is None else DECK.read_one(lowest)
-    if card is not None and card not in held:
+    card = None if lowest is None else CARDS.read_one(lowest)
+    if card is not None and not CARDS.count(held, card):
         raise Error(f"must_include is {card}, which the hand doesn't hold.")
     if card is not None and table is not None:
         raise Error("must_include is for the first play of a deal, when there is no table.")
     to_beat = None if table is None else _combination("table", table, rules)
-    if to_beat is not None and (both := held._packed & parse(to_beat.cards)._packed):
+    if to_beat is not None and (both := held & read(to_beat.cards)):
         raise Error(f"The hand holds {Hand(both)}, which is on the table.")
-    return Turn(rules, ranking, held._packed, to_beat, card, flag("next_on_last_card", last))
+    return Position(
+        rules=rules,
+        ranking=ranking,
+        hands=(held,),
+        turn=0,
+        table=to_beat,
+        must_include=card,
+        next_on_last_card=flag("next_on_last_card", last),
+    )
 
 
-def _hand(cards: Cards, rules: Rules) -> Hand:
-    hand = parse(cards)
-    if len(hand) > rules.hand_size:
-        raise Error(f"A hand has {len(hand)} cards, but these rules deal {rules.hand_size}.")
+def _hand(cards: Cards, rules: Rules) -> Packed:
+    hand = read(cards)
+    if (size := CARDS.size(hand)) > rules.hand_size:
+        raise Error(f"A hand has {size} cards, but these rules deal {rules.hand_size}.")
     return hand
 
 

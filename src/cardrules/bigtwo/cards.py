@@ -6,19 +6,15 @@ highest. Within a rank the order is always ♦ ♣ ♥ ♠, whatever the house's
 
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from attrs import frozen
 
 from cardrules.core import cards as core
-from cardrules.core.cards import Packed
+from cardrules.core.cards import Packed, together
 from cardrules.core.dealing import Cards
 from cardrules.core.language import Lang, Phrase
 from cardrules.core.notation import not_cards
-from cardrules.core.pictured import Pictured
-
-if TYPE_CHECKING:
-    from cardrules.core.layout import Layout
+from cardrules.core.seam import Pictured
 
 RANKS = "3456789TJQKA2"
 SUITS = "dchs"
@@ -37,7 +33,7 @@ class Card(core.Card):
     __slots__ = ()
 
 
-class _Deck(core.Deck[Card]):
+class _Kinds(core.Kinds[Card]):
     def scan(self, text: str) -> list[Card]:
         spelt = text.replace("10", "t").replace(",", " ")
         if not spelt.isascii():
@@ -56,7 +52,7 @@ class _Deck(core.Deck[Card]):
             raise not_cards(word, Phrase("3d Ts", "方块3 黑桃10")) from None
 
 
-DECK = _Deck(
+CARDS = _Kinds(
     Card,
     [
         (rank + suit, _SUIT_SPELLINGS[suit].split()[0] + rank.replace("T", "10"))
@@ -65,13 +61,14 @@ DECK = _Deck(
     ],
     copies=1,
 )
-_WRITTEN = {name.lower()[::way]: card for name, card in DECK.named.items() for way in (1, -1)}
+DECK = CARDS.all
+_WRITTEN = {name.lower()[::way]: card for name, card in CARDS.named.items() for way in (1, -1)}
 
 OF_RANK = {rank: 0b1111 << 4 * place for place, rank in enumerate(RANKS)}
 """The four cards of each rank, packed."""
 FROM_RANK = {rank: sum(map(OF_RANK.__getitem__, RANKS[at:])) for at, rank in enumerate(RANKS)}
 """The cards of each rank and of all higher ones, packed."""
-OF_SUIT = {suit: sum(card._unit for card in DECK.kinds if card.suit == suit) for suit in SUITS}
+OF_SUIT = {suit: together(card for card in CARDS.all if card.suit == suit) for suit in SUITS}
 """The thirteen cards of each suit, packed."""
 
 _DIAMONDS = OF_SUIT["d"]
@@ -98,17 +95,11 @@ class Hand(Pictured):
     @property
     def cards(self) -> tuple[Card, ...]:
         """The cards, low to high in the default suit order."""
-        return DECK.unpack(self._packed)
+        return CARDS.unpack(self._packed)
 
     def text(self, lang: Lang = "en") -> str:
         """Its notation, or the same in Chinese."""
-        return DECK.write(self.cards, lang)
-
-    def layout(self) -> "Layout":
-        """Its cards, for a picture."""
-        from cardrules.bigtwo.layout import hand_layout  # A referee never loads this.
-
-        return hand_layout(self)
+        return CARDS.write(self.cards, lang)
 
     def __iter__(self) -> Iterator[Card]:
         return iter(self.cards)
@@ -125,4 +116,9 @@ class Hand(Pictured):
 
 def parse(cards: Cards) -> Hand:
     """Read cards, as people type them. Raises `Error` for one that is unreadable or repeated."""
-    return cards if type(cards) is Hand else Hand(DECK.pack(DECK.read(cards)))
+    return cards if type(cards) is Hand else Hand(CARDS.pack(CARDS.read(cards)))
+
+
+def read(cards: Cards) -> Packed:
+    """The same, packed."""
+    return parse(cards)._packed

@@ -9,9 +9,9 @@ from attrs import field, frozen
 
 from cardrules.bigtwo import messages, search
 from cardrules.bigtwo.actions import Play
-from cardrules.bigtwo.cards import DECK, OF_RANK, RANKS, Card, ranks_of
+from cardrules.bigtwo.cards import CARDS, OF_RANK, RANKS, Card, ranks_of
 from cardrules.bigtwo.rules import Flushes, Rules
-from cardrules.core.cards import Packed
+from cardrules.core.cards import Packed, together
 from cardrules.core.language import Lang
 from cardrules.core.values import Value
 
@@ -44,6 +44,7 @@ class Combination(Value):
     """The card that decides against another of its kind. Of a set, only its rank counts."""
     _strength: tuple[int, ...] = field(repr=False)
     _play: Play = field(eq=False, repr=False)
+    _packed: Packed = field(eq=False, repr=False)
 
     def text(self, lang: Lang = "en") -> str:
         """Its name, such as "pair of Jacks"."""
@@ -52,7 +53,7 @@ class Combination(Value):
         return name.fill({"card": self.deciding, "rank": rank}).text(lang)
 
     def __str__(self) -> str:
-        return DECK.write(self.cards)
+        return CARDS.write(self.cards)
 
 
 class Ranking:
@@ -68,11 +69,11 @@ class Ranking:
             for height, run in enumerate(straights)
         }
         self.height = {
-            card: len(suits) * RANKS.index(card.rank) + suits.index(card.suit)
-            for card in DECK.kinds
+            card: len(suits) * RANKS.index(card.rank) + suits.index(card.suit) for card in CARDS.all
         }
         # Only combinations are kept, so this never outgrows the twenty-odd thousand that exist.
         self._known: dict[Packed, Combination] = {}
+        self.of_play = _Plays(self)
         # For each size, the singles, pairs or triples among any cards of one stretch of ranks.
         self._sets: dict[int, dict[Packed, tuple[Combination, ...]]] = {1: {}, 2: {}, 3: {}}
 
@@ -104,7 +105,7 @@ class Ranking:
 
     def sort(self, cards: Packed) -> tuple[Card, ...]:
         """The cards, low to high."""
-        return tuple(sorted(DECK.unpack(cards), key=self.height.__getitem__))
+        return tuple(sorted(CARDS.unpack(cards), key=self.height.__getitem__))
 
     def classify(self, cards: Packed) -> Combination | None:
         """The combination that these cards make, if any."""
@@ -130,13 +131,13 @@ class Ranking:
         return tuple(sorted(filter(None, map(self.classify, shapes)), key=_STRENGTH))
 
     def _make(self, packed: Packed) -> Combination:
-        kind, play = self._kinds[packed], Play._vetted(*DECK.unpack(packed))
+        kind, play = self._kinds[packed], Play._vetted(*CARDS.unpack(packed))
         cards = tuple(sorted(play.cards, key=self.height.__getitem__))
         deciding = cards[-1]
         height: tuple[int, ...] = (self.height[deciding],)
         if kind in ("straight", "straight_flush"):
             place, rank = self._runs[ranks_of(packed)]
-            (deciding,) = DECK.unpack(packed & OF_RANK[rank])
+            (deciding,) = CARDS.unpack(packed & OF_RANK[rank])
             height = (place, self._suits.index(deciding.suit))
         elif kind in ("full_house", "four_of_a_kind"):
             rank = cards[2].rank  # The middle card is always in the larger set.
@@ -145,7 +146,18 @@ class Ranking:
         elif kind == "flush" and self._flushes == "suit":
             height = (self._suits.index(deciding.suit), *height)
         strength = (KINDS.index(kind), *height)
-        return Combination(kind, cards, deciding, strength, play)
+        return Combination(kind, cards, deciding, strength, play, packed)
+
+
+class _Plays(dict[tuple[Card, ...], Combination | None]):
+    """The combination that a play's cards make, if any. It too keeps only combinations."""
+
+    def __init__(self, ranking: Ranking) -> None:
+        self._ranking = ranking
+
+    def __missing__(self, cards: tuple[Card, ...]) -> Combination | None:
+        made = self._ranking.classify(together(cards))
+        return made and self.setdefault(cards, made)
 
 
 @lru_cache(maxsize=8)

@@ -8,10 +8,11 @@ from bisect import bisect
 from math import inf
 
 from cardrules.bigtwo.actions import Action
-from cardrules.bigtwo.cards import DECK, RANKS
+from cardrules.bigtwo.cards import CARDS, DECK, RANKS
 from cardrules.bigtwo.combinations import Combination, ranking_of
-from cardrules.bigtwo.judging import Turn
+from cardrules.bigtwo.judging import is_next_on_last_card
 from cardrules.bigtwo.plans import Plans
+from cardrules.bigtwo.position import Position
 from cardrules.bigtwo.view import View
 from cardrules.core.hints import WINS, Hint, Weighed, best_first, hint, mover
 from cardrules.core.language import Phrase
@@ -51,21 +52,28 @@ class _Adviser:
     def __init__(self, view: View, seat: int) -> None:
         self._view = view
         self._ranking = ranking = ranking_of(view.rules)
-        self._rivals = rivals = view.hand_sizes[seat + 1 :] + view.hand_sizes[:seat]
-        hand = DECK.pack(view.hand)
-        self._turn = Turn(view.rules, ranking, hand, view.table, view.must_include, rivals[0] == 1)
-        unseen = DECK.rest([*view.hand, *(card for cards in view.played for card in cards)])
+        self._rivals = view.hand_sizes[seat + 1 :] + view.hand_sizes[:seat]
+        hand = CARDS.pack(view.hand)
+        self._turn = Position(
+            rules=view.rules,
+            ranking=ranking,
+            hands=(hand,),
+            turn=0,
+            table=view.table,
+            next_on_last_card=is_next_on_last_card(seat, view.hand_sizes, view.passed),
+        )
+        unseen = CARDS.rest(DECK, [*view.hand, *(card for cards in view.played for card in cards)])
         self._unseen_heights = sorted([ranking.height[card] for card in unseen])
         ranks = [card.rank for card in unseen]
         self._unseen_by_rank = [ranks.count(rank) for rank in RANKS]
         self._plans = Plans(hand, ranking, self._burden)
 
     def weigh(self, action: Action) -> Weighed[Action]:
-        cards = DECK.pack(action.cards)
+        cards = CARDS.pack(action.cards)
         play = self._ranking.classify(cards)
         plays, burden = self._plans.without(cards)
         cheapest = bool(play and self._view.table) and action == self._view.legal_actions[0]
-        liable = self._turn.risks_paying(play)
+        liable = self._turn.risks_paying(action)
         facts = {"combination": play, "plays": plays, "cheapest": cheapest, "liable": liable}
         if not plays:
             return (-inf,), hint(action, WINS, **facts)
@@ -88,7 +96,7 @@ class _Adviser:
         return lets_a_rival_out - hold * worth
 
     def _burden(self, play: Combination) -> float:
-        height = self._ranking.height[play.deciding] / len(DECK.kinds)
+        height = self._ranking.height[play.deciding] / len(CARDS.all)
         return 1 - _KEPT * self._hold(play) - _HEIGHT * height
 
     def _hold(self, play: Combination) -> float:

@@ -1,18 +1,20 @@
-"""Which moves a hand may make. States and calculators both decide here."""
+"""Which moves a hand may make. States, calculators and hints all decide here."""
 
+from collections.abc import Iterable
 from operator import attrgetter
-from typing import NamedTuple
+
+from attrs import define
 
 from cardrules.bigtwo import messages
-from cardrules.bigtwo.actions import PASS, Action
-from cardrules.bigtwo.cards import DECK, FROM_RANK, Card
-from cardrules.bigtwo.combinations import BOMBS, Combination, Ranking
-from cardrules.bigtwo.rules import Rules
-from cardrules.core.cards import Packed
-from cardrules.core.refusals import NOT_HELD, Reason, Refusal
+from cardrules.bigtwo.actions import PASS, Action, Play
+from cardrules.bigtwo.cards import CARDS, FROM_RANK, Card
+from cardrules.bigtwo.combinations import BOMBS, Combination, Ranking, ranking_of
+from cardrules.bigtwo.rules import DEFAULT, Rules
+from cardrules.core import table as core
+from cardrules.core.claims import not_held
+from cardrules.core.refusals import Reason, Refusal
 
 _ACTION = attrgetter("_play")
-_ONLY_PASS = (PASS,)
 
 
 def falls_short(play: Combination, table: Combination, rules: Rules) -> Reason | None:
@@ -27,94 +29,75 @@ def falls_short(play: Combination, table: Combination, rules: Rules) -> Reason |
     return None if play._strength > table._strength else messages.TOO_LOW
 
 
-class Turn(NamedTuple):
-    """All that bears on one seat's move."""
+def is_next_on_last_card(seat: int, hand_sizes: tuple[int, ...], passed: tuple[int, ...]) -> bool:
+    """Whether the very next seat holds one card, and is not locked out of the trick."""
+    following = (seat + 1) % len(hand_sizes)
+    return hand_sizes[following] == 1 and following not in passed
 
-    rules: Rules
-    ranking: Ranking
-    hand: Packed
-    table: Combination | None
-    must_include: Card | None
-    next_on_last_card: bool
 
-    def judge(self, action: Action) -> Refusal | None:
+@define(repr=False, unsafe_hash=True)
+class Table(core.Table[Action, Card]):
+    """All that bears on whether a move is allowed."""
+
+    rules: Rules = DEFAULT
+    ranking: Ranking = ranking_of(DEFAULT)
+    table: Combination | None = None
+    """The play to beat. At the end, the winning play."""
+    must_include: Card | None = None
+    next_on_last_card: bool = False
+
+    def judge(self, seat: int, action: Action) -> Refusal | None:
         """Why this move is refused, if it is."""
-        play = None
-        if cards := action._packed:
-            if cards & self.hand != cards:
-                return NOT_HELD(cards=DECK.unpack(cards & ~self.hand))
-            play = self.ranking.classify(cards)
-            if play is None:
-                return messages.NOT_A_COMBINATION(cards=action.cards)
-        elif self.table is None:
+        table, play = self.table, None
+        if type(action) is Play:
+            play = self.ranking.of_play[action.cards]
+            if play is None or play._packed & ~self.hands[seat]:
+                refusal = not_held(CARDS, self.hands[seat], action.cards)
+                return refusal or messages.NOT_A_COMBINATION(cards=action.cards)
+            if self.must_include is not None and self.must_include not in play.cards:
+                return messages.MUST_INCLUDE_LOWEST(card=self.must_include)
+            if table is not None and (reason := falls_short(play, table, self.rules)):
+                return reason(play=play, table=table, size=len(table.cards))
+        elif table is None:
             return messages.MUST_LEAD()
-        reason = self._objection(play)
-        return None if reason is None else self._explain(reason, play)
+        if self.next_on_last_card and self._is_careless(play, "enforced"):
+            return messages.MUST_PLAY_HIGHEST(card=self._highest())
+        return None
 
-    def legal(self) -> tuple[Action, ...]:
-        """The plays that are allowed, smaller and lower first, and then the pass."""
-        rules, ranking, hand, table, must_include, next_on_last_card = self
-        is_free = must_include is None and not next_on_last_card
-        find = ranking.find
+    def candidates(self, seat: int) -> Iterable[Action]:
+        """The plays worth trying, smaller and lower first, and then the pass."""
+        hand, table, find = self.hands[seat], self.table, self.ranking.find
         if table is None:
-            plays = find(hand, 1) + find(hand, 2) + find(hand, 3) + find(hand, 5)
-            if is_free:  # Nothing is left to object to.
-                return tuple(map(_ACTION, plays))
-        elif (size := len(table.cards)) == 5:
+            return map(_ACTION, find(hand, 1) + find(hand, 2) + find(hand, 3) + find(hand, 5))
+        if (size := len(table.cards)) == 5:
             plays = find(hand, 5)
         else:
             plays = find(hand & FROM_RANK[table.deciding.rank], size)
-            if rules.bombs:
-                plays += find(hand, 5)
-            elif is_free:  # Once one of them beats the table, so do the rest.
-                while plays and falls_short(plays[0], table, rules):
-                    plays = plays[1:]
-                return (*map(_ACTION, plays), PASS) if plays else _ONLY_PASS
-        objection = self._objection
-        legal: list[Action] = [play._play for play in plays if objection(play) is None]
-        if table is not None and objection(None) is None:
-            legal.append(PASS)
-        return tuple(legal)
-
-    def default(self) -> Action:
-        """The pass, or else the lowest single, of those that are legal and make nobody liable."""
-        singles = self.ranking.find(self.hand, 1)
-        moves = singles if self.table is None else (None, *singles)
-        play = next(
-            play for play in moves if not self._objection(play) and not self.risks_paying(play)
+            plays += find(hand, 5) if self.rules.bombs else ()
+        least = table._strength
+        return (
+            (*[each._play for each in plays if each._strength > least], PASS) if plays else (PASS,)
         )
-        return play._play if play else PASS
 
-    def risks_paying(self, play: Combination | None) -> bool:
-        """Whether this play (`None` is the pass) makes the seat pay if the next one goes out."""
-        return self.rules.last_card == "liable" and self._is_careless(play)
+    def default(self, seat: int) -> Action:
+        """The pass, or else the lowest single, of those that are legal and make nobody liable."""
+        moves = (PASS, *map(_ACTION, self.ranking.find(self.hands[seat], 1)))
+        legal = (move for move in moves if self.judge(seat, move) is None)
+        return next(move for move in legal if not self.risks_paying(move))
 
-    def _objection(self, play: Combination | None) -> Reason | None:
-        if play is not None:
-            if self.must_include is not None and self.must_include not in play.cards:
-                return messages.MUST_INCLUDE_LOWEST
-            if self.table is not None and (reason := falls_short(play, self.table, self.rules)):
-                return reason
-        if self.rules.last_card == "enforced" and self._is_careless(play):
-            return messages.MUST_PLAY_HIGHEST
-        return None
-
-    def _is_careless(self, play: Combination | None) -> bool:
-        """Whether the move fails to block (顶大) a next seat that is on its last card."""
+    def risks_paying(self, action: Action) -> bool:
+        """Whether this legal move makes its seat pay, should the next seat go out."""
         if not self.next_on_last_card:
             return False
+        play = self.ranking.of_play[action.cards]
+        return self._is_careless(play, "liable")
+
+    def _is_careless(self, play: Combination | None, under: str) -> bool:
+        """Whether a play, or the pass, fails to block (顶大) `under` this `last_card` rule."""
         single = play or self.table
-        if single is None or single.kind != "single":
+        if self.rules.last_card != under or single is None or single.kind != "single":
             return False
-        height = self.ranking.height
-        return height[self._highest()] > height[single.deciding]
+        return self.ranking.height[self._highest()] > self.ranking.height[single.deciding]
 
     def _highest(self) -> Card:
-        return self.ranking.sort(self.hand)[-1]
-
-    def _explain(self, reason: Reason, play: Combination | None) -> Refusal:
-        if reason is messages.MUST_PLAY_HIGHEST:
-            return reason(card=self._highest())
-        if reason is messages.MUST_INCLUDE_LOWEST or self.table is None:
-            return reason(card=self.must_include)
-        return reason(play=play, table=self.table, size=len(self.table.cards))
+        return self.ranking.sort(self.hands[self.turn])[-1]

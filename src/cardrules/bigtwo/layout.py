@@ -1,6 +1,6 @@
 """What a table, a hand and a score of Big Two show."""
 
-from cardrules.bigtwo.cards import DECK, Hand
+from cardrules.bigtwo.cards import CARDS, Hand
 from cardrules.bigtwo.faces import BLANK, face
 from cardrules.bigtwo.messages import TITLE
 from cardrules.bigtwo.scoring import Score
@@ -15,24 +15,15 @@ _PASSED = Phrase("Passed", "过")
 _LEAD = Phrase("New trick: lead anything", "新的一轮，任意出牌")
 _OPENING = Phrase("The first play must include {card}", "第一手牌必须带上{card}")
 
-EASEL = Easel(TITLE, DECK, face, BLANK)
+EASEL = Easel(TITLE, CARDS, face, BLANK)
 
 
-def layout(view: View) -> Layout:
-    """The table, as one seat sees it."""
-    return EASEL.table(view, _centre(view), _seat)
-
-
-def hand_layout(hand: Hand) -> Layout:
-    """A hand by itself."""
-    row = Row("hand", words.HAND, [map(face, hand)])
-    return EASEL.alone([row])
-
-
-def score_layout(score: Score) -> Layout:
-    """The cards left in a hand, and their points."""
-    row = Row("hand", words.HAND, [map(face, score.cards)])
-    return EASEL.alone([row], score)
+def layout(shown: View | Hand | Score) -> Layout:
+    """The table as one seat sees it, a hand by itself, or the cards left and their points."""
+    if isinstance(shown, View):
+        return EASEL.table(shown, _centre(shown), _seat)
+    row = Row("hand", words.HAND, [map(face, shown.cards)])
+    return EASEL.alone([row], shown if isinstance(shown, Score) else None)
 
 
 def _centre(view: View) -> Area:

@@ -1,6 +1,6 @@
 """Everything Big Two says, in English and Chinese."""
 
-from cardrules.bigtwo.cards import DECK
+from cardrules.bigtwo.cards import CARDS
 from cardrules.core.events import Journal
 from cardrules.core.language import Phrase
 from cardrules.core.refusals import Reason
@@ -74,7 +74,7 @@ PAYMENTS = {
 }
 
 JOURNAL = Journal(
-    DECK,
+    CARDS,
     play=Phrase("{who} plays {cards}", "{who}出 {cards}"),
     trick=Phrase("{who} takes the trick and leads", "{who}获得出牌权"),
     win=Phrase("{who} goes out", "{who}出完了"),

@@ -9,8 +9,7 @@ from math import inf
 
 from cardrules.bigtwo.cards import OF_RANK
 from cardrules.bigtwo.combinations import Combination, Ranking
-from cardrules.core.cards import Packed
-from cardrules.core.splitting import packed
+from cardrules.core.cards import Packed, together
 
 EXACT_UP_TO = 13
 """A larger hand has too many plans to try, so a sample of them stands in."""
@@ -44,7 +43,7 @@ class Plans:
     def _sets_of_fives(self) -> Iterator[tuple[Packed, float]]:
         """The cards of one five-card play or of several, each with its least burden."""
         found = self._ranking.find(self._hand, 5)
-        fives = layer = self._thinned({packed([five]): self._burden(five) for five in found})
+        fives = layer = self._thinned({together(five.cards): self._burden(five) for five in found})
         while layer:
             yield from layer.items()
             grown: dict[Packed, float] = {}
@@ -72,7 +71,7 @@ class Plans:
         if not held:
             return 0, 0.0
         ways = [
-            (self._burden(play), *self._of_rank(held - packed([play])))
+            (self._burden(play), *self._of_rank(held - together(play.cards)))
             for size in (1, 2, 3)
             for play in self._ranking.find(held, size)
         ]

@@ -1,97 +1,74 @@
 """How a deal of Big Two moves on: turns, tricks and the end."""
 
+from collections.abc import Iterable
 from itertools import chain
-from typing import NamedTuple
+
+from attrs import define
 
 from cardrules.bigtwo import scoring
-from cardrules.bigtwo.actions import Action
-from cardrules.bigtwo.cards import Card
-from cardrules.bigtwo.combinations import ranking_of
-from cardrules.bigtwo.judging import Turn
+from cardrules.bigtwo.actions import Action, Play
+from cardrules.bigtwo.cards import CARDS, Card
+from cardrules.bigtwo.judging import Table, is_next_on_last_card
 from cardrules.bigtwo.messages import JOURNAL
-from cardrules.bigtwo.rules import Rules
-from cardrules.bigtwo.scoring import Score
-from cardrules.core.cards import Packed, together
-from cardrules.core.events import Log
-from cardrules.core.outcomes import Outcome
-from cardrules.core.refusals import Refusal
-from cardrules.core.values import put, quickly
+from cardrules.core.cards import together
+from cardrules.core.values import put
 
 
-class Position(NamedTuple):
+@define(repr=False, unsafe_hash=True)
+class Position(Table):
     """The whole table at one turn, hidden cards and all."""
 
-    hands: tuple[Packed, ...]
-    asked: tuple[int, ...]
-    log: Log
-    turn: Turn
-    """What the asked seat faces. At the end, its `table` is the winning play."""
+    journal = JOURNAL
+
+    played: tuple[tuple[Card, ...], ...] = ()
     table_seat: int | None = None
     passed: tuple[int, ...] = ()
     """The seats that are skipped: those that passed since the last play, or in all this trick."""
-    at_risk: int | None = None
+    careless: int | None = None
     """The seat whose last move was careless. It pays if this move goes out."""
-    outcome: Outcome[Score] | None = None
 
-    def legal(self, seat: int) -> tuple[Action, ...]:
-        """Every action that `judge` allows."""
-        return self.turn.legal()
+    def census(self) -> Iterable[Card]:
+        """Every dealt card, counted where it now lies."""
+        return chain(*map(CARDS.unpack, self.hands), *self.played)
 
-    def judge(self, seat: int, action: Action) -> Refusal | None:
-        """Why the seat may not do this, if it may not."""
-        return self.turn.judge(action)
-
-    def default(self, seat: int) -> Action:
-        """What the seat does when its time runs out."""
-        return self.turn.default()
-
-    def advance(self, answers: tuple[Action, ...]) -> "Position":
-        """The position after a legal move."""
-        hands, (seat,), log, turn, table_seat, passed, _, _ = self
-        rules, ranking, hand, table, _, was_last = turn
-        (action,) = answers
-        log += JOURNAL.entry(action.kind, seat, action.cards)
-        play = None
-        if cards := action._packed:
-            table = play = ranking.classify(cards)
-            hands, table_seat = put(hands, seat, hand - cards), seat
-            passed = passed if rules.pass_locks else ()
+    def play(self, answers: tuple[Action, ...], before: Table) -> None:
+        """Make a legal move, and then end the deal or go on to the next seat."""
+        seat, (action,) = self.turn, answers
+        liable, self.careless = self.careless, seat if self.risks_paying(action) else None
+        self.tell(action.kind, seat, action.cards)
+        if type(action) is Play:
+            self._put_down(seat, action)
         else:
-            passed += (seat,)
-        if not hands[seat]:
-            log += JOURNAL.entry("win", seat) + JOURNAL.entry("end")
-            outcome = scoring.outcome(hands, play, self.at_risk, rules)
-            last = turn._replace(table=play)
-            return Position(hands, (), log, last, seat, passed, outcome=outcome)
-        at_risk = seat if was_last and turn.risks_paying(play) else None
-        seat = (seat + 1) % len(hands)
-        while seat in passed:
-            seat = (seat + 1) % len(hands)
-        if seat == table_seat:
-            log += JOURNAL.entry("trick", seat)
-            table, table_seat, passed = None, None, ()
-        is_last = _on_last_card(hands, seat, passed)
-        turn = quickly(Turn, (rules, ranking, hands[seat], table, None, is_last))
-        return quickly(Position, (hands, (seat,), log, turn, table_seat, passed, at_risk, None))
+            self.passed += (seat,)
+        if self.hands[seat]:
+            self._next_seat()
+        else:
+            self.tell("win", seat)
+            self.end(scoring.outcome(self.hands, self.table, liable, self.rules))
 
-    def __repr__(self) -> str:
-        return "<Position>"  # No hidden card may reach a log or a traceback.
+    def ask(self, seat: int) -> None:
+        """Give the turn to this seat."""
+        self.turn, self.asked = seat, (seat,)
+        if self.rules.last_card != "free":
+            sizes = tuple(map(CARDS.size, self.hands))
+            self.next_on_last_card = is_next_on_last_card(seat, sizes, self.passed)
 
+    def _put_down(self, seat: int, play: Play) -> None:
+        self.table, self.table_seat, self.must_include = (
+            self.ranking.of_play[play.cards],
+            seat,
+            None,
+        )
+        self.hands = put(self.hands, seat, self.hands[seat] - together(play.cards))
+        self.played = put(self.played, seat, self.played[seat] + play.cards)
+        if not self.rules.pass_locks:
+            self.passed = ()
 
-def _on_last_card(hands: tuple[Packed, ...], seat: int, passed: tuple[int, ...]) -> bool:
-    """Whether the very next seat holds one card, and is not locked out of the trick."""
-    following = (seat + 1) % len(hands)
-    return hands[following].bit_count() == 1 and following not in passed
-
-
-def opening(rules: Rules, hands: list[list[Card]], leader: int | None) -> Position:
-    """The first turn. With no leader, the lowest card dealt must open."""
-    ranking = ranking_of(rules)
-    packed = tuple(map(together, hands))
-    lowest = None
-    if leader is None:
-        lowest = min(chain(*hands), key=ranking.height.__getitem__)
-        leader = next(seat for seat, hand in enumerate(hands) if lowest in hand)
-    # If the next seat is dealt one card, so is this one, and it can't be careless.
-    turn = Turn(rules, ranking, packed[leader], None, lowest, next_on_last_card=False)
-    return Position(packed, (leader,), JOURNAL.dealing(hands), turn)
+    def _next_seat(self) -> None:
+        seat = (self.turn + 1) % len(self.hands)
+        while seat in self.passed:
+            seat = (seat + 1) % len(self.hands)
+        if seat == self.table_seat:
+            self.tell("trick", seat)
+            self.table, self.table_seat, self.passed = None, None, ()
+        self.ask(seat)

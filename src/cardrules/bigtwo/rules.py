@@ -1,14 +1,16 @@
 """The house rules of Big Two, and the presets that combine them."""
 
 from collections.abc import Sequence
-from typing import Any, Literal, TypedDict, get_args
+from typing import Any, Literal, TypedDict
 
 from attrs import frozen
 
-from cardrules.bigtwo.cards import DECK, RANKS, SUITS
-from cardrules.core import options
+from cardrules.bigtwo.cards import CARDS, RANKS, SUITS
+from cardrules.core import rules as core
 from cardrules.core.errors import Error, quote
-from cardrules.core.values import Value
+from cardrules.core.language import Phrase
+from cardrules.core.options import FLAG, LADDER, Check, array, between, listed, one_of, some_of
+from cardrules.core.rules import option
 
 Preset = Literal["chudadi", "classic", "hongkong", "taiwan"]
 Flushes = Literal["rank", "suit", "none"]
@@ -40,47 +42,6 @@ class Options(TypedDict, total=False):
     hand_size: int
 
 
-@frozen(cache_hash=True)
-class Rules(Value):
-    """Every house rule's value. The defaults are the `chudadi` preset."""
-
-    suits: str = SUITS
-    """The suits, low to high."""
-    straights: tuple[str, ...] = ("A2345", "23456", *_PLAIN_RUNS)
-    """The runs, low to high, each with its deciding card last."""
-    flushes: Flushes = "rank"
-    """What decides between flushes first, or `"none"` where there are no flushes."""
-    triples: bool = True
-    """Whether three alike can be played."""
-    follow: Follow = "ladder"
-    """Whether five cards are beaten by any higher kind, or only by their own."""
-    bombs: bool = False
-    """Whether a four of a kind or a straight flush beats plays of any size."""
-    pass_locks: bool = False
-    """Whether a seat that has passed is skipped until the next trick."""
-    last_card: LastCard = "free"
-    """What comes of a careless move when the next seat is on its last card (顶大)."""
-    winner_leads: bool = True
-    """Whether the winner leads the next deal."""
-    tiers: tuple[tuple[int, int], ...] = ((8, 2), (10, 3), (13, 4))
-    """From that many cards left, that factor."""
-    doublings: tuple[Doubling, ...] = ("spade_two",)
-    """What doubles a loser's points."""
-    settlement: Settlement = "pairwise"
-    """Whether every two seats settle their difference, or each loser pays the winner."""
-    seats: int = 4
-    hand_size: int = 13
-
-    def __attrs_post_init__(self) -> None:
-        options.check_fields(self, _CHECKS)
-        needed = self.seats * self.hand_size
-        if needed > len(DECK.kinds):
-            raise Error(
-                f"{self.seats} seats with a hand_size of {self.hand_size} need {needed} cards, "
-                f"and the deck has {len(DECK.kinds)}."
-            )
-
-
 def _suits(name: str, value: object) -> str:
     if not isinstance(value, str) or len(value) != len(SUITS) or set(value) != set(SUITS):
         raise Error(f"{name} must be the letters {SUITS} in some order, not {quote(value)}.")
@@ -89,7 +50,7 @@ def _suits(name: str, value: object) -> str:
 
 def _straights(name: str, value: object) -> tuple[str, ...]:
     runs = [set((RANKS * 2)[start : start + 5]) for start in range(len(RANKS))]
-    straights = tuple(options.listed(name, value))
+    straights = tuple(listed(name, value))
     for run in straights:
         if not isinstance(run, str) or len(run) != 5 or set(run) not in runs:
             raise Error(f'{name} takes five ranks in a row, like "TJQKA", not {quote(run)}.')
@@ -98,30 +59,126 @@ def _straights(name: str, value: object) -> tuple[str, ...]:
     return straights
 
 
-def _doublings(name: str, value: object) -> tuple[str, ...]:
-    known = get_args(Doubling)
-    chosen = [options.choose("doubling", item, known) for item in options.listed(name, value)]
-    if len(set(chosen)) < len(chosen):
-        raise Error(f"{name} lists the same doubling twice.")
-    return tuple(doubling for doubling in known if doubling in chosen)
+@frozen(cache_hash=True)
+class Rules(core.Rules):
+    """Every house rule's value. The defaults are the `chudadi` preset."""
 
+    suits: str = option(
+        SUITS,
+        Check(_suits, {"type": "string", "pattern": "^[dchs]{4}$"}),
+        Phrase("Suit order", "花色大小"),
+        Phrase("The suits, low to high.", "花色从小到大的顺序。"),
+    )
+    straights: tuple[str, ...] = option(
+        ("A2345", "23456", *_PLAIN_RUNS),
+        Check(
+            _straights, array({"type": "string", "pattern": "^[2-9TJQKA]{5}$"}, uniqueItems=True)
+        ),
+        Phrase("Straights", "顺子"),
+        Phrase(
+            "The runs, low to high, each with its deciding card last.",
+            "顺子从小到大排列，比大小的那张写在最后。",
+        ),
+    )
+    flushes: Flushes = option(
+        "rank",
+        one_of(Flushes),
+        Phrase("Flushes", "同花"),
+        Phrase(
+            "What decides between flushes, or that there are none.",
+            "同花怎样比大小，或者不设同花。",
+        ),
+    )
+    triples: bool = option(
+        True,
+        FLAG,
+        Phrase("Triples", "三条"),
+        Phrase("Three alike can be played.", "可以单出三条。"),
+    )
+    follow: Follow = option(
+        "ladder",
+        one_of(Follow),
+        Phrase("Following", "跟牌"),
+        Phrase(
+            "Whether any higher kind beats a play, or only its own.",
+            "可以用更大的牌型压，还是只能跟同样的牌型。",
+        ),
+    )
+    bombs: bool = option(
+        False,
+        FLAG,
+        Phrase("Bombs", "炸弹"),
+        Phrase(
+            "A four of a kind or a straight flush beats plays of any size.",
+            "铁支和同花顺可以压任何张数的牌。",
+        ),
+    )
+    pass_locks: bool = option(
+        False,
+        FLAG,
+        Phrase("A pass locks", "过牌后不能再出"),
+        Phrase(
+            "A seat that has passed is skipped until the next trick.",
+            "过了牌的一家，这一轮不能再出。",
+        ),
+    )
+    last_card: LastCard = option(
+        "free",
+        one_of(LastCard),
+        Phrase("The last card", "顶大"),
+        Phrase(
+            "What comes of failing to block a next seat that has one card.",
+            "下家只剩一张时，不顶大会怎样。",
+        ),
+    )
+    winner_leads: bool = option(
+        True,
+        FLAG,
+        Phrase("The winner leads", "赢家先出"),
+        Phrase("The winner leads the next deal.", "下一局由赢家先出。"),
+    )
+    tiers: tuple[tuple[int, int], ...] = option(
+        ((8, 2), (10, 3), (13, 4)),
+        LADDER,
+        Phrase("Tiers", "剩牌倍数"),
+        Phrase("From that many cards left, that factor.", "剩牌达到多少张，就乘多少倍。"),
+    )
+    doublings: tuple[Doubling, ...] = option(
+        ("spade_two",),
+        some_of("doubling", Doubling),
+        Phrase("Doublings", "加倍"),
+        Phrase("What doubles a loser's points.", "哪些情况使输家的牌分加倍。"),
+    )
+    settlement: Settlement = option(
+        "pairwise",
+        one_of(Settlement),
+        Phrase("Settlement", "结算"),
+        Phrase(
+            "Whether every two seats settle, or each loser pays the winner.",
+            "各家两两结算差额，还是输家只付给赢家。",
+        ),
+    )
+    seats: int = option(
+        4,
+        between(2, 4),
+        Phrase("Seats", "人数"),
+        Phrase("How many play.", "几个人玩。"),
+    )
+    hand_size: int = option(
+        13,
+        between(1, len(CARDS.all)),
+        Phrase("Hand size", "每家张数"),
+        Phrase("How many cards each seat is dealt.", "每家发几张牌。"),
+    )
 
-_CHECKS: dict[str, options.Check] = {
-    "suits": _suits,
-    "straights": _straights,
-    "flushes": options.one_of(*get_args(Flushes)),
-    "triples": options.flag,
-    "follow": options.one_of(*get_args(Follow)),
-    "bombs": options.flag,
-    "pass_locks": options.flag,
-    "last_card": options.one_of(*get_args(LastCard)),
-    "winner_leads": options.flag,
-    "tiers": options.ladder,
-    "doublings": _doublings,
-    "settlement": options.one_of(*get_args(Settlement)),
-    "seats": options.between(2, 4),
-    "hand_size": options.between(1, len(DECK.kinds)),
-}
+    def _check_mixture(self) -> None:
+        needed = self.seats * self.hand_size
+        if needed > len(CARDS.all):
+            raise Error(
+                f"{self.seats} seats with a hand_size of {self.hand_size} need {needed} cards, "
+                f"and the deck has {len(CARDS.all)}."
+            )
+
 
 PRESETS: dict[str, dict[str, Any]] = {
     "chudadi": {},

@@ -3,25 +3,21 @@
 from collections.abc import Iterator, Sequence
 from itertools import permutations
 from math import prod
-from typing import TYPE_CHECKING
 
 from attrs import frozen
 
 from cardrules.bigtwo import messages
-from cardrules.bigtwo.cards import DECK, OF_RANK, OF_SUIT, Card
+from cardrules.bigtwo.cards import CARDS, OF_RANK, OF_SUIT, Card
 from cardrules.bigtwo.combinations import BOMBS, Combination, ranking_of
 from cardrules.bigtwo.rules import Rules
 from cardrules.core.cards import Packed
 from cardrules.core.language import Lang, Phrase
 from cardrules.core.options import climb
 from cardrules.core.outcomes import Outcome, Payment, totals
-from cardrules.core.pictured import Pictured
+from cardrules.core.seam import Pictured
 from cardrules.core.values import Value
 
-if TYPE_CHECKING:
-    from cardrules.core.layout import Layout
-
-_SPADE_TWO = DECK.named["2s"]
+_SPADE_TWO = CARDS.named["2s"]
 _SPADE_TWO_FROM = 8
 """The 2 of spades doubles from this many cards left, whatever the tiers."""
 
@@ -45,18 +41,12 @@ class Score(Value, Pictured):
 
     def lines(self, lang: Lang = "en") -> tuple[tuple[str, str], ...]:
         """Rows of (what, how much) for a player to read. The last is the total."""
-        left = f"{messages.CARDS_LEFT.text(lang)} {DECK.write(self.cards, lang)}".strip()
+        left = f"{messages.CARDS_LEFT.text(lang)} {CARDS.write(self.cards, lang)}".strip()
         return (
             (left, str(len(self.cards))),
             *((factor.name.text(lang), f"×{factor.times}") for factor in self.factors),
             (messages.POINTS.text(lang), str(self.points)),
         )
-
-    def layout(self) -> "Layout":
-        """Its cards and its lines, for a picture."""
-        from cardrules.bigtwo.layout import score_layout  # A referee never loads this.
-
-        return score_layout(self)
 
 
 def score(hand: Packed, last_play: Combination | None, rules: Rules) -> Score:
@@ -66,17 +56,17 @@ def score(hand: Packed, last_play: Combination | None, rules: Rules) -> Score:
         for code, times in _factors(hand, last_play, rules)
         if hand and times > 1
     )
-    points = hand.bit_count() * prod(factor.times for factor in factors)
+    points = CARDS.size(hand) * prod(factor.times for factor in factors)
     return Score(ranking_of(rules).sort(hand), factors, points)
 
 
 def _factors(hand: Packed, last: Combination | None, rules: Rules) -> Iterator[tuple[str, int]]:
-    left = hand.bit_count()
+    left = CARDS.size(hand)
     yield "tier", climb(rules.tiers, left, below=1)
-    if "spade_two" in rules.doublings and left >= _SPADE_TWO_FROM and hand & _SPADE_TWO._unit:
+    if "spade_two" in rules.doublings and left >= _SPADE_TWO_FROM and CARDS.count(hand, _SPADE_TWO):
         yield "spade_two", 2
     if "each_two" in rules.doublings:
-        yield "each_two", 2 ** (hand & OF_RANK["2"]).bit_count()
+        yield "each_two", 2 ** CARDS.size(hand & OF_RANK["2"])
     if "held_bombs" in rules.doublings:
         if any(hand & four == four for four in OF_RANK.values()):
             yield "held_four", 2

@@ -8,16 +8,21 @@ from collections.abc import Iterable
 from functools import cache
 from itertools import combinations, product
 
-from cardrules.bigtwo.cards import DECK, OF_RANK, OF_SUIT, has_three_alike, ranks_of
-from cardrules.core.cards import Packed
+from cardrules.bigtwo.cards import CARDS, OF_RANK, OF_SUIT, has_three_alike, ranks_of
+from cardrules.core.cards import Packed, plus
 
 _RANKS = tuple(OF_RANK.values())
+
+
+def _each(cards: Packed) -> list[Packed]:
+    return [plus(0, card) for card in CARDS.unpack(cards)]
+
 
 _SINGLES = {
     sum(some): some
     for rank in _RANKS
     for size in range(1, 5)
-    for some in combinations([card._unit for card in DECK.unpack(rank)], size)
+    for some in combinations(_each(rank), size)
 }
 """For any cards of one rank, each of them alone."""
 
@@ -51,7 +56,7 @@ def suited(hand: Packed) -> list[Packed]:
     found: list[Packed] = []
     for suit in OF_SUIT.values():
         if (hand & suit).bit_count() >= 5:
-            found += map(sum, combinations([card._unit for card in DECK.unpack(hand & suit)], 5))
+            found += map(sum, combinations(_each(hand & suit), 5))
     return found
 
 

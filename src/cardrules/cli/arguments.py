@@ -10,7 +10,7 @@ import cardrules
 from cardrules.cli import audit, demo, hands
 from cardrules.core.language import LANGUAGES
 from cardrules.mahjong.cards import WINDS
-from cardrules.mahjong.scoring import WAYS
+from cardrules.mahjong.systems.reading import WAYS
 from cardrules.records import strict_json
 
 

@@ -7,10 +7,9 @@ from collections.abc import Sequence
 from cardrules import Error, Payment, Phrase, Score, erqishi, mahjong
 from cardrules.cli.output import print_payments, print_score
 from cardrules.core.cards import Card
-from cardrules.mahjong.cards import DRAGONS, WINDS
+from cardrules.mahjong.calculators import settle_one
+from cardrules.mahjong.cards import WINDS
 from cardrules.mahjong.messages import WIND_NAMES
-from cardrules.mahjong.payments import Feeding, after_feeding
-from cardrules.mahjong.scoring import FROM_ANOTHER_SEAT
 
 _WIND_SEATS = [Phrase(name.en, f"{name.zh}家") for name in WIND_NAMES.values()]
 _SETTING = Phrase("{seat} wins {by}, in the {round} round", "{round}风圈，{seat}家{by}")
@@ -52,28 +51,16 @@ def score_mahjong(args: Namespace) -> int:
             f"--from and --liable name another seat than the winner's, {args.seat_wind}.",
             "--from 和 --liable 不能是胡牌的这一家。",
         )
-    if args.by == "humanly" and args.source not in (None, "east"):
-        raise Error(
-            "A humanly win is on the dealer's discard, so --from can only be east.",
-            "人和胡的是庄家打出的牌，--from 只能是 east。",
-        )
     winner = WINDS.index(args.seat_wind)
     source, liable = (wind and WINDS.index(wind) for wind in (args.source, args.liable))
-    if source is None and args.by in FROM_ANOTHER_SEAT:
-        source = 0 if args.by == "humanly" else (winner - 1) % len(WINDS)
-    # Fellow winners pay nothing. Their own hands are unknown, so only this one's payments show.
-    in_order = [(winner + step) % len(WINDS) for step in range(len(WINDS))]
-    winners = [winner, *(seat for seat in in_order[1:] if seat != source)][: args.winners]
-    fans = dict.fromkeys(winners, score.fan)
-    fed = _what_was_fed(args.hand) if args.liable else "twelve_tiles"
-    paid = mahjong.settle(
-        fans, by=args.by, source=source, liable=liable, liable_for=fed, rules=rules
+    paid = settle_one(
+        score, winner, winners=args.winners, source=source, liable=liable, rules=rules
     )
     if not args.json:  # Each of these has a default, and each can change the score.
         seat, round_wind = (WIND_NAMES[wind] for wind in (args.seat_wind, args.round_wind))
         setting = _SETTING.fill({"seat": seat, "round": round_wind, "by": _WAYS[args.by]})
         print(setting.text(args.lang))
-    return _report(score, [each for each in paid if each.payee == winner], _WIND_SEATS, args)
+    return _report(score, paid, _WIND_SEATS, args)
 
 
 def score_erqishi(args: Namespace) -> int:
@@ -103,19 +90,6 @@ def waits_erqishi(args: Namespace) -> int:
     """Print the cards that would win."""
     _print_waits(erqishi.waits(args.hand, rules=erqishi.game(**dict(args.options)).rules), {}, args)
     return 0
-
-
-def _what_was_fed(hand: str) -> Feeding:
-    """Why a seat can be liable for this hand, by the rule that a deal applies at each claim."""
-    dragons_last = sorted(mahjong.parse(hand).sets, key=lambda each: each.cards[0] in DRAGONS)
-    sets = tuple(each for each in dragons_last if each.is_open)
-    liabilities = after_feeding((), 1, 0, sets) if sets else ()
-    if not liabilities:
-        raise Error(
-            "Nobody is liable for a hand without four open sets, or three of dragons.",
-            "没有四副吃碰杠，也没有三副箭牌，就没有人包赔。",
-        )
-    return liabilities[0].reason
 
 
 def _print_waits(waits: tuple[Card, ...], more: dict[str, int], args: Namespace) -> None:

@@ -5,7 +5,7 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from attrs import field, frozen
 
-from cardrules.core.cards import C, Card, Deck, Packed, together
+from cardrules.core.cards import C, Card, Kinds
 from cardrules.core.errors import Error, quote
 from cardrules.core.language import Lang, Phrase, is_chinese
 from cardrules.core.limits import ACTION_LENGTH
@@ -42,8 +42,8 @@ class Action(Generic[C]):
     _size: ClassVar[int] = 0
 
     cards: tuple[C, ...] = ()
-    _packed: Packed | None = field(default=None, init=False, eq=False)
-    """Set only on the actions that we made ourselves, and so can trust."""
+    _is_vetted: bool = field(default=False, init=False, eq=False)
+    """True only of the actions that we made ourselves, and so can trust."""
 
     def __attrs_post_init__(self) -> None:
         object.__setattr__(self, "cards", in_order(self.cards))
@@ -51,15 +51,15 @@ class Action(Generic[C]):
     @classmethod
     def _vetted(cls, *cards: Any) -> Self:
         action = cls(cards)
-        object.__setattr__(action, "_packed", together(action.cards))
+        object.__setattr__(action, "_is_vetted", True)
         return action
 
     def _write_cards(self, lang: Lang) -> str:
-        return self.cards[0]._deck.write(self.cards, lang)
+        return self.cards[0]._kinds.write(self.cards, lang)
 
     def text(self, lang: Lang = "en") -> str:
         """Its notation, or the same in Chinese. Both can be read back."""
-        if self._packed is None and not all(isinstance(card, Card) for card in self.cards):
+        if not self._is_vetted and not all(isinstance(card, Card) for card in self.cards):
             raise Error("An action is built from cards. To read text, use game.parse_action.")
         verb = self._chinese if is_chinese(lang) else self.kind
         return f"{verb} {self._write_cards(lang)}" if self.cards else verb
@@ -93,9 +93,9 @@ class OneCard(Action[C]):
         return self.cards[0]
 
     @classmethod
-    def _for_each(cls, deck: Deck[C]) -> tuple[Self, ...]:
-        """This action on each kind of card, by the card's index."""
-        return tuple([cls._vetted(card) for card in deck.kinds])
+    def _for_each(cls, kinds: Kinds[C]) -> dict[C, Self]:
+        """This action on each kind of card."""
+        return {card: cls._vetted(card) for card in kinds.all}
 
 
 A = TypeVar("A", bound=Action[Any])
@@ -114,12 +114,12 @@ class Grammar(Generic[A]):
 
     def __init__(
         self,
-        deck: Deck[Any],
+        kinds: Kinds[Any],
         verbs: Mapping[type[A], str],
         readers: Mapping[str, Callable[[str], A]],
     ) -> None:
         """`verbs` gives each action's other words. `readers` read what follows a special word."""
-        self._deck = deck
+        self._kinds = kinds
         self._readers = readers
         self._classes = {verb.kind: verb for verb in verbs}
         chinese = "、".join(verb._chinese for verb in verbs)
@@ -144,7 +144,7 @@ class Grammar(Generic[A]):
         raise IllegalAction(NO_VERB(text=quote(typed), verbs=self._verbs))
 
     def _counted(self, verb: type[A], text: str) -> A:
-        cards = self._deck.scan(text)
+        cards = self._kinds.scan(text)
         if len(cards) != verb._size:
             raise IllegalAction(
                 WRONG_COUNT(
@@ -161,7 +161,7 @@ class Grammar(Generic[A]):
                 return self.parse(sent)
             raise IllegalAction(NOT_AN_ACTION())
         try:
-            if sent._packed is not None:
+            if sent._is_vetted:
                 return sent  # type: ignore[no-any-return]
             # Built by hand: it counts only if its own notation means the same.
             if len(sent.cards) <= ACTION_LENGTH and (action := self.parse(str(sent))) == sent:

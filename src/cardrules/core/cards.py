@@ -1,12 +1,14 @@
-"""Cards and decks.
+"""The kinds of card that a game knows, and collections of them.
 
 A collection of cards is *packed* into one int, with a field of bits for each kind of card that
-holds its count. The first kind is in the lowest bits. So adding `card._unit` adds a copy, and two
-collections add and subtract as numbers.
+holds its count. The first kind is in the lowest bits. So two collections add and subtract as
+numbers, and an empty one is false. Rule code needs no more than that, `plus`, `minus`, the methods
+of `Kinds`, and `&` to keep the cards of some kinds.
 """
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar
 
 from attrs import frozen
@@ -24,10 +26,10 @@ Packed: TypeAlias = int
 class Card:
     """A kind of card or tile. There is one object for each kind, and `str` gives its notation."""
 
-    _deck: ClassVar["Deck[Any]"]
+    _kinds: ClassVar["Kinds[Any]"]
 
     index: int
-    """Its place in the deck's own order, from 0."""
+    """Its place in its game's own order, from 0."""
     _unit: Packed
     """One copy of it, packed."""
     rank: str
@@ -56,33 +58,44 @@ class Card:
 C = TypeVar("C", bound=Card)
 
 
+_UNIT = attrgetter("_unit")
+
+
 def together(cards: Iterable[Card]) -> Packed:
-    """Pack cards that are known to come from one deck. `Deck.pack` checks that they can."""
-    return sum([card._unit for card in cards])
+    """Pack cards that are known to come from one deck. `Kinds.pack` checks that they can."""
+    return sum(map(_UNIT, cards))
+
+
+def plus(cards: Packed, card: Card) -> Packed:
+    """The cards with one more copy of `card`."""
+    return cards + card._unit
+
+
+def minus(cards: Packed, card: Card) -> Packed:
+    """The cards with one copy fewer of `card`, which is among them."""
+    return cards - card._unit
 
 
 def _interned(kind: type[Card], index: int) -> Any:
-    return kind._deck.kinds[index]
+    return kind._kinds.all[index]
 
 
-class Deck(ABC, Generic[C]):
-    """The cards of one game: their kinds, their notation and their packed form."""
+class Kinds(ABC, Generic[C]):
+    """Every kind of card that a game can write. Its rules choose a deck from them."""
 
     def __init__(self, card: type[C], names: Iterable[tuple[str, str]], copies: int) -> None:
         """`names` gives each kind's notation and Chinese name, in order."""
         self.copies = copies
         self._width = copies.bit_length()
         self._field = (1 << self._width) - 1
-        self.kinds = tuple(
+        self.all = tuple(
             card(index, 1 << self._width * index, name[0], name[1], chinese)
             for index, (name, chinese) in enumerate(names)
         )
-        self.named = {str(kind): kind for kind in self.kinds}
-        self._interned = frozenset(self.kinds)
-        self._all = tuple([kind for kind in self.kinds for _ in range(copies)])
-        self._all_packed = copies * self.pack(self.kinds)
+        self.named = {str(kind): kind for kind in self.all}
+        self._interned = frozenset(self.all)
         self._card = card
-        card._deck = self
+        card._kinds = self
 
     @abstractmethod
     def scan(self, text: str) -> list[C]:
@@ -131,9 +144,13 @@ class Deck(ABC, Generic[C]):
         """One copy of each kind that `cards` names, packed."""
         return self.pack(set(self.read(cards)))
 
-    def rest(self, taken: Sequence[C]) -> list[C]:
-        """The deck without `taken`, in order. Raises `Error` if it hasn't that many copies."""
-        return list(self.unpack(self._all_packed - self.pack(taken)) if taken else self._all)
+    def deck(self, kinds: Iterable[C]) -> tuple[C, ...]:
+        """Every copy of these kinds, in order."""
+        return tuple([kind for kind in kinds for _ in range(self.copies)])
+
+    def rest(self, deck: Sequence[C], taken: Sequence[C]) -> list[C]:
+        """A deck without `taken`, in order. Raises `Error` if it hasn't that many copies."""
+        return list(self.unpack(together(deck) - self.pack(taken)) if taken else deck)
 
     def too_many(self, card: C) -> Error:
         """The error for one copy more than the deck has."""
@@ -156,7 +173,7 @@ class Deck(ABC, Generic[C]):
         """The packed cards, in order."""
         cards = []
         while packed:
-            card = self.kinds[(packed.bit_length() - 1) // self._width]
+            card = self.all[(packed.bit_length() - 1) // self._width]
             cards.append(card)
             packed -= card._unit
         return tuple(cards[::-1])
@@ -164,6 +181,10 @@ class Deck(ABC, Generic[C]):
     def count(self, packed: Packed, card: C) -> int:
         """How many copies of `card` are packed."""
         return packed >> self._width * card.index & self._field
+
+    def size(self, packed: Packed) -> int:
+        """How many cards are packed."""
+        return packed.bit_count()
 
     def missing(self, packed: Packed, wanted: Sequence[C]) -> tuple[C, ...]:
         """Those of `wanted` that the packed cards can't supply."""

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 from cardrules.core.actions import A, Action
-from cardrules.core.cards import C, Card, Deck, Packed
+from cardrules.core.cards import C, Card, Kinds, Packed
 from cardrules.core.language import Phrase
 from cardrules.core.refusals import NOT_HELD, Reason, Refusal
 
@@ -45,7 +45,10 @@ def best_claims(
 
     `ranks` gives each kind of claim its rank, and leaves out the pass.
     """
-    claims = [claim for claim in zip(asked, answers, strict=True) if claim[1].kind in ranks]
+    claims = []
+    for place, action in enumerate(answers):
+        if action.kind in ranks:
+            claims.append((asked[place], action))
     if len(claims) < 2:
         return claims
     top = max(ranks[action.kind] for _, action in claims)
@@ -60,7 +63,7 @@ def off_the_point(card: Card, action: Action[Any]) -> Refusal | None:
     return NOT_OFFERED(card=card) if action.cards and card not in action.cards else None
 
 
-def not_held(deck: Deck[C], hand: Packed, cards: tuple[C, ...]) -> Refusal | None:
+def not_held(kinds: Kinds[C], hand: Packed, cards: tuple[C, ...]) -> Refusal | None:
     """The refusal for a hand that can't supply these cards, if it can't."""
-    missing = deck.missing(hand, cards)
+    missing = kinds.missing(hand, cards)
     return NOT_HELD(cards=missing) if missing else None

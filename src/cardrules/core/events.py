@@ -11,7 +11,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 
 from attrs import frozen
 
-from cardrules.core.cards import C, Card, Deck
+from cardrules.core.cards import C, Card, Kinds
 from cardrules.core.errors import Error
 from cardrules.core.language import LANGUAGES, Lang, Phrase
 from cardrules.core.values import Value
@@ -47,7 +47,7 @@ class Event(Value, Generic[Card_co]):
             who = names[self.seat]
         what: object = self.cards or Phrase(f"{self.size} unseen", f"{self.size}张暗牌")
         if self.cards and isinstance(first := self.cards[0], Card):
-            what = Phrase(*(first._deck.write(self.cards, each) for each in LANGUAGES))
+            what = Phrase(*(first._kinds.write(self.cards, each) for each in LANGUAGES))
         return self._wording.fill({"who": who, "cards": what}).text(lang)
 
     def to_dict(self) -> dict[str, Any]:
@@ -58,15 +58,15 @@ class Event(Value, Generic[Card_co]):
 class Journal(Generic[C]):
     """Writes and reads one game's log."""
 
-    def __init__(self, deck: Deck[C], **kinds: Phrase) -> None:
+    def __init__(self, kinds: Kinds[C], **wordings: Phrase) -> None:
         """Each keyword is a kind of event, with its wording. Every game has `deal` and `end`."""
-        self._deck = deck
-        self._kinds = [
+        self.kinds = kinds
+        self._wordings = [
             ("deal", Phrase("{who} is dealt {cards}", "{who}起手 {cards}")),
             ("end", Phrase("The deal ends", "本局结束")),
-            *kinds.items(),
+            *wordings.items(),
         ]
-        self._codes = {kind: code for code, (kind, _) in enumerate(self._kinds)}
+        self._codes = {kind: code for code, (kind, _) in enumerate(self._wordings)}
         self.entry = lru_cache(maxsize=2048)(self._entry)
         """Gives the entry, of a kind, a seat and cards, that everyone sees."""
         self.secret = lru_cache(maxsize=512)(self._secret)
@@ -92,10 +92,10 @@ class Journal(Generic[C]):
             code, seat, size = log[start : start + 3]
             start += 3 + size
             if number >= since:
-                kind, wording = self._kinds[code & ~_SECRET]
+                kind, wording = self._wordings[code & ~_SECRET]
                 hidden = code & _SECRET and seat != viewer
                 indexes = b"" if hidden else log[start - size : start]
-                cards = tuple([self._deck.kinds[index] for index in indexes])
+                cards = tuple([self.kinds.all[index] for index in indexes])
                 actor = None if seat == _NOBODY else seat
                 events.append(Event(number, kind, actor, cards, size, wording))
             number += 1

@@ -1,34 +1,51 @@
-"""A hand in a game where sets are laid on the table."""
+"""Groups and hands, in a game where sets are laid on the table."""
 
-from collections.abc import Callable, Iterator
-from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from attrs import frozen
 
 from cardrules.core.cards import C, Packed, together
 from cardrules.core.language import Lang
-from cardrules.core.tiles import TileDeck
+from cardrules.core.seam import Pictured
+from cardrules.core.tiles import TileKinds
+from cardrules.core.values import Value
+
+K = TypeVar("K", bound=str)
 
 
-class Laid(Protocol):
-    """A group that lies on the table."""
+@frozen
+class Group(Value, Generic[K, C]):
+    """Cards that belong together."""
 
-    @property
-    def cards(self) -> tuple[Any, ...]:
-        """Its cards, sorted."""
+    kind: K
+    cards: tuple[C, ...]
+    """Sorted. Empty where they are face down to the viewer."""
+    is_open: bool = False
+    """Whether it was made with a claimed card, and so lies on the table."""
 
     def text(self, lang: Lang = "en") -> str:
-        """Its notation, brackets included."""
+        """Its notation, brackets included, or the same in Chinese."""
+        cards = self.cards[0]._kinds.write(self.cards, lang) if self.cards else "????"
+        return f"({cards})" if self.is_open else f"[{cards}]" if self.kind == "kong" else cards
+
+    def __str__(self) -> str:
+        return self.text()
 
 
-L = TypeVar("L", bound=Laid)
+L = TypeVar("L", bound=Group[Any, Any])
+
+
+def packed(groups: Iterable[Group[Any, Any]]) -> Packed:
+    """The cards of these groups, packed."""
+    return sum([card._unit for group in groups for card in group.cards])
 
 
 @frozen(repr=False)
-class Hand(Generic[C, L]):
+class Hand(Pictured, Generic[C, L]):
     """Concealed cards and declared sets, read once so that the calculators need not again."""
 
-    _deck: ClassVar[TileDeck[Any]]
+    _kinds: ClassVar[TileKinds[Any]]
 
     _packed: Packed
     sets: tuple[L, ...]
@@ -42,27 +59,30 @@ class Hand(Generic[C, L]):
         """Read a hand. `bracketed` makes a set of what stands in brackets, or raises `Error`."""
         if isinstance(hand, cls):
             return hand
-        cards, brackets = cls._deck.read_hand(hand)
+        cards, brackets = cls._kinds.read_hand(hand)
         sets = sorted((bracketed(*bracket) for bracket in brackets), key=lambda each: each.cards)
-        cls._deck.pack([*cards, *(card for each in sets for card in each.cards)])
+        cls._kinds.pack([*cards, *(card for each in sets for card in each.cards)])
         return cls(together(cards), tuple(sets), len(cards) + sum(map(size_of, sets)))
 
     @property
     def cards(self) -> tuple[C, ...]:
         """The concealed cards, sorted."""
-        return self._deck.unpack(self._packed)
+        return self._kinds.unpack(self._packed)
 
     def text(self, lang: Lang = "en") -> str:
         """Its notation, or the same in Chinese."""
-        parts = [self._deck.write(self.cards, lang), *(each.text(lang) for each in self.sets)]
+        parts = [self._kinds.write(self.cards, lang), *(each.text(lang) for each in self.sets)]
         return " ".join(parts).strip()
+
+    def _parts(self) -> tuple[Packed, tuple[L, ...]]:
+        return self._packed, self.sets
 
     def _joined_by(self, card: object) -> C:
         """Read the one card that comes to this hand. It can't be a fifth copy."""
-        last: C = self._deck.read_one(card)
+        last: C = self._kinds.read_one(card)
         declared = sum([each.cards.count(last) for each in self.sets]) if self.sets else 0
-        if declared + self._deck.count(self._packed, last) == self._deck.copies:
-            raise self._deck.too_many(last)
+        if declared + self._kinds.count(self._packed, last) == self._kinds.copies:
+            raise self._kinds.too_many(last)
         return last
 
     def __iter__(self) -> Iterator[C]:

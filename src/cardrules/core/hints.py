@@ -8,11 +8,11 @@ from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
 from attrs import frozen
 
-from cardrules.core.cards import C, Deck
+from cardrules.core.cards import C, Kinds
 from cardrules.core.errors import Error
+from cardrules.core.hands import Group
 from cardrules.core.language import Lang, Phrase
 from cardrules.core.protocols import Action, View
-from cardrules.core.splitting import Group
 from cardrules.core.values import plain
 
 A = TypeVar("A", bound=Action)
@@ -86,13 +86,13 @@ def best_first(weighed: Iterable[Weighed[A]]) -> tuple[Hint[A], ...]:
 
 
 def unseen_copies(
-    deck: Deck[C],
+    kinds: Kinds[C],
     hand: Iterable[C],
     offer: C | None,
-    sets: Iterable[Iterable[Group]],
+    sets: Iterable[Iterable[Group[Any, C]]],
     discards: Iterable[Iterable[C]],
 ) -> dict[C, int]:
     """For each kind of card, the copies that are neither in this hand nor face up on the table."""
     laid = (group.cards for group in chain(*sets))
     seen = Counter(chain(hand, [offer], *laid, *discards))
-    return {card: deck.copies - seen[card] for card in deck.kinds}
+    return {card: kinds.copies - seen[card] for card in kinds.all}

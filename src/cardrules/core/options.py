@@ -1,17 +1,25 @@
-"""Checking what a host asks for: house rules, seats and other arguments."""
+"""Checking what a host asks for: the values of house rules, seats and other arguments."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from itertools import pairwise
-from typing import Any, TypeVar
-
-from attrs import fields
+from typing import Any, NamedTuple, TypeVar, get_args
 
 from cardrules.core.errors import Error, quote, unknown
 from cardrules.core.limits import OPTION_ITEMS, OPTION_NUMBER
 
 T = TypeVar("T")
-Check = Callable[[str, Any], Any]
-"""Takes a name and a value. Gives the value in its frozen form, or raises `Error`."""
+
+
+class Check(NamedTuple):
+    """The values that something may take."""
+
+    read: Callable[[str, Any], Any]
+    """Takes a name and a value. Gives the value in its frozen form, or raises `Error`."""
+    schema: dict[str, Any]
+
+    def __call__(self, name: str, value: object) -> Any:
+        """The value in its frozen form."""
+        return self.read(name, value)
 
 
 def flag(name: str, value: object) -> bool:
@@ -30,12 +38,14 @@ def number(name: str, value: object, low: int = 0, high: int = OPTION_NUMBER) ->
 
 def between(low: int, high: int = OPTION_NUMBER) -> Check:
     """The check for a whole number within bounds."""
-    return lambda name, value: number(name, value, low, high)
+    schema = {"type": "integer", "minimum": low, "maximum": high}
+    return Check(lambda name, value: number(name, value, low, high), schema)
 
 
 def optional(check: Check) -> Check:
     """The same check, but `None` passes too."""
-    return lambda name, value: None if value is None else check(name, value)
+    schema = check.schema | {"type": [check.schema["type"], "null"]}
+    return Check(lambda name, value: None if value is None else check(name, value), schema)
 
 
 def choose(name: str, value: Any, choices: Collection[T]) -> T:
@@ -47,9 +57,28 @@ def choose(name: str, value: Any, choices: Collection[T]) -> T:
     raise unknown(name, value, map(str, choices))
 
 
-def one_of(*choices: str) -> Check:
-    """The check for one of a few names."""
-    return lambda name, value: choose(f"value for {name}", value, choices)
+def one_of(literal: object) -> Check:
+    """The check for one of the names of a `Literal`."""
+    names = list(get_args(literal))
+    return Check(lambda name, value: choose(f"value for {name}", value, names), {"enum": names})
+
+
+def some_of(what: str, literal: object) -> Check:
+    """The check for any of the names of a `Literal`, each once. It gives them in that order."""
+    names = list(get_args(literal))
+
+    def read(name: str, value: object) -> tuple[str, ...]:
+        chosen = [choose(what, item, names) for item in listed(name, value)]
+        if len(set(chosen)) < len(chosen):
+            raise Error(f"{name} lists the same {what} twice.")
+        return tuple(each for each in names if each in chosen)
+
+    return Check(read, array({"enum": names}, uniqueItems=True))
+
+
+def array(items: object, **more: object) -> dict[str, Any]:
+    """The schema of a list."""
+    return {"type": "array", "items": items, "maxItems": OPTION_ITEMS, **more}
 
 
 def listed(name: str, value: object, length: int | None = None) -> Sequence[Any]:
@@ -81,8 +110,7 @@ def mapping(
     return value
 
 
-def ladder(name: str, value: object) -> tuple[tuple[int, int], ...]:
-    """Steps of (from this many, that much), in rising order."""
+def _ladder(name: str, value: object) -> tuple[tuple[int, int], ...]:
     steps = tuple(
         (number(f"A threshold in {name}", start), number(f"A value in {name}", worth, 1))
         for start, worth in (listed(f"A step of {name}", step, 2) for step in listed(name, value))
@@ -90,6 +118,12 @@ def ladder(name: str, value: object) -> tuple[tuple[int, int], ...]:
     if any(low[0] >= high[0] for low, high in pairwise(steps)):
         raise Error(f"The thresholds in {name} must rise.")
     return steps
+
+
+FLAG = Check(flag, {"type": "boolean"})
+_STEP = array(False, prefixItems=[between(0).schema, between(1).schema], minItems=2, maxItems=2)
+LADDER = Check(_ladder, array(_STEP))
+"""Steps of (from this many, that much), in rising order."""
 
 
 def climb(steps: Iterable[tuple[int, int]], count: int, below: int) -> int:
@@ -111,25 +145,8 @@ def overrides(defaults: Mapping[str, Any], check: Check) -> Check:
             table[known] = check(f"{name}[{known}]", entry)
         return tuple(table.items())
 
-    return merge
-
-
-def check_fields(rules: object, checks: Mapping[str, Check]) -> None:
-    """Check each field of freshly made rules, and put it in its frozen form."""
-    for name, check in checks.items():
-        object.__setattr__(rules, name, check(name, getattr(rules, name)))
-
-
-def make_rules(
-    rules: type[T], presets: Mapping[str, Mapping[str, Any]], options: Mapping[str, Any]
-) -> T:
-    """The rules that these keywords ask for. The first preset is the default."""
-    names = ["preset", *(field.name for field in fields(rules) if field.init)]  # type: ignore[arg-type]
-    for name in options:
-        choose("option", name, names)
-    changes = dict(options)
-    preset = choose("preset", changes.pop("preset", next(iter(presets))), presets)
-    return rules(**{**presets[preset], **changes})
+    names = {"propertyNames": {"enum": list(defaults)}, "additionalProperties": check.schema}
+    return Check(merge, {"type": "object", **names})
 
 
 def own_rules(rules: object, kind: type[T]) -> T:

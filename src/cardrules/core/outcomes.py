@@ -1,6 +1,6 @@
 """How a deal ended: who won, who pays whom, and why."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import Any, Generic, TypeVar
 
 from attrs import frozen
@@ -8,7 +8,6 @@ from attrs import frozen
 from cardrules.core.language import Lang, Phrase
 from cardrules.core.values import Value, plain
 
-S = TypeVar("S")
 Score_co = TypeVar("Score_co", covariant=True)
 
 
@@ -43,12 +42,6 @@ class Outcome(Value, Generic[Score_co]):
     payments: tuple[Payment, ...]
     hands: tuple[Score_co | None, ...]
     """Each seat's itemised score, or `None` for a hand that the game doesn't score."""
-
-
-def outcome_of(seats: int, winners: Mapping[int, S], payments: tuple[Payment, ...]) -> Outcome[S]:
-    """The result where only the winners' hands are scored. With no winner, the deal is drawn."""
-    hands = tuple(map(winners.get, range(seats)))
-    return Outcome(tuple(sorted(winners)), totals(payments, seats), payments, hands)
 
 
 def totals(payments: Iterable[Payment], seats: int) -> tuple[int, ...]:

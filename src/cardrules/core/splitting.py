@@ -2,44 +2,27 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, TypeVar
 
 from cardrules.core.cards import Card, Packed
-from cardrules.core.tiles import TileDeck
+from cardrules.core.hands import Group, packed
+from cardrules.core.tiles import TileKinds
 
-
-class Group(Protocol):
-    """Cards that belong together."""
-
-    @property
-    def kind(self) -> str:
-        """Its name. Only `"pair"` means anything here."""
-
-    @property
-    def cards(self) -> tuple[Card, ...]:
-        """Its cards, sorted."""
-
-
-G = TypeVar("G", bound=Group)
-
-
-def packed(groups: Iterable[Group]) -> Packed:
-    """The cards of these groups, packed."""
-    return sum([card._unit for group in groups for card in group.cards])
+G = TypeVar("G", bound=Group[Any, Any])
 
 
 class Splitter(Generic[G]):
     """Splits cards into the groups that one game allows."""
 
-    def __init__(self, deck: TileDeck[Any], groups: Iterable[G]) -> None:
-        self._deck = deck
-        self._starting_at: dict[Card, list[tuple[Packed, G]]] = {card: [] for card in deck.kinds}
+    def __init__(self, kinds: TileKinds[Any], groups: Iterable[G]) -> None:
+        self._kinds = kinds
+        self._starting_at: dict[Card, list[tuple[Packed, G]]] = {card: [] for card in kinds.all}
         for group in groups:
             self._starting_at[group.cards[0]].append((packed([group]), group))
         # Only a few kinds can share a group with the lowest card, so there is little to remember.
         # The key is the lowest bit of the packed cards, which is in that card's count.
         self._reach = {
-            bit * card._unit: deck.mask([other for _, group in starting for other in group.cards])
+            bit * card._unit: kinds.every([other for _, group in starting for other in group.cards])
             for card, starting in self._starting_at.items()
             for bit in (1, 2, 4)
         }
@@ -70,5 +53,5 @@ class Splitter(Generic[G]):
 
     def _find_held(self, cards: Packed) -> tuple[tuple[Packed, G], ...]:
         """The groups among these cards that use the lowest of them."""
-        groups = self._starting_at[self._deck.lowest(cards)]
-        return tuple([entry for entry in groups if self._deck.holds(cards, entry[0])])
+        groups = self._starting_at[self._kinds.lowest(cards)]
+        return tuple([entry for entry in groups if self._kinds.holds(cards, entry[0])])

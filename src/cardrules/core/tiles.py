@@ -1,12 +1,12 @@
-"""Decks with four copies of each kind, written as digits and then a suit: `123m55z`."""
+"""Cards with four copies of each kind, written as digits and then a suit: `123m55z`."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from itertools import groupby
 from typing import TypeVar
 
-from cardrules.core.cards import C, Deck, Packed, together
+from cardrules.core.cards import C, Kinds, Packed, together
 from cardrules.core.errors import Error
 from cardrules.core.language import LANGUAGES, Lang, Phrase, is_chinese
 from cardrules.core.limits import CARDS_LENGTH
@@ -20,8 +20,8 @@ WIDTH = 3
 """Bits in one kind's count."""
 
 
-class TileDeck(Deck[C]):
-    """A deck of four of each kind, in digit-and-suit notation."""
+class TileKinds(Kinds[C]):
+    """Cards that come four of a kind, in digit-and-suit notation."""
 
     def __init__(
         self, card: type[C], names: Iterable[tuple[str, str]], spellings: Mapping[str, str]
@@ -29,8 +29,8 @@ class TileDeck(Deck[C]):
         """`spellings` turns other ways of writing into notation. The first listed goes first."""
         super().__init__(card, names, COPIES)
         self._spellings = spellings
-        self._ranks = {kind.rank.lower(): kind.rank for kind in self.kinds}
-        self._ones = together(self.kinds)
+        self._ranks = {kind.rank.lower(): kind.rank for kind in self.all}
+        self._ones = together(self.all)
         self._twos, self._fours = 2 * self._ones, 4 * self._ones
         self._borrows = self._ones << WIDTH
 
@@ -56,7 +56,7 @@ class TileDeck(Deck[C]):
             char = ""
         # Only the part at fault is quoted, as the text may be a hidden hand.
         fault = "".join(ranks) + char.strip("\0")
-        raise not_cards(fault, Phrase(*(self.write(self.kinds[:3], lang) for lang in LANGUAGES)))
+        raise not_cards(fault, Phrase(*(self.write(self.all[:3], lang) for lang in LANGUAGES)))
 
     def write(self, cards: Iterable[C], lang: Lang = "en") -> str:
         """Cards as text, in the order given."""
@@ -84,6 +84,14 @@ class TileDeck(Deck[C]):
         """One copy of each kind that is packed."""
         return (packed | packed >> 1 | packed >> 2) & self._ones
 
+    def without(self, packed: Packed, card: C) -> Packed:
+        """The packed cards, with no copy of `card`."""
+        return packed & ~(self._field * card._unit)
+
+    def including(self, kinds: Packed, card: C) -> Packed:
+        """One copy of each of these kinds, and of `card`."""
+        return kinds | card._unit
+
     def threes(self, packed: Packed) -> Packed:
         """One copy of each kind that is packed exactly three times."""
         return packed & packed >> 1 & self._ones
@@ -108,20 +116,20 @@ class TileDeck(Deck[C]):
 
     def lowest(self, packed: Packed) -> C:
         """The first of the packed cards."""
-        return self.kinds[((packed & -packed).bit_length() - 1) // WIDTH]
+        return self.all[((packed & -packed).bit_length() - 1) // WIDTH]
 
     def obtainable(self, owned: Packed) -> list[C]:
         """The kinds of which the packed cards leave a copy. Only these can be waited for."""
-        return [kind for kind in self.kinds if self.count(owned, kind) < COPIES]
+        return [kind for kind in self.all if self.count(owned, kind) < COPIES]
 
-    def picker(self, table: Sequence[T]) -> Callable[[Packed], tuple[T, ...]]:
+    def picker(self, table: Mapping[C, T]) -> Callable[[Packed], tuple[T, ...]]:
         """A quick function that gives the entry of `table` for each kind that is packed."""
-        quarter = -(-len(self.kinds) // 4) * WIDTH
+        quarter = -(-len(self.all) // 4) * WIDTH
         first, second, third, fourth = ((1 << quarter) - 1 << quarter * part for part in range(4))
 
         @cache  # A quarter of the kinds can be held in at most 512 ways.
         def entries(held: Packed) -> tuple[T, ...]:
-            return tuple([table[card.index] for card in self.unpack(held)])
+            return tuple([table[card] for card in self.unpack(held)])
 
         def pick(packed: Packed) -> tuple[T, ...]:
             held = self.held(packed)
@@ -130,9 +138,9 @@ class TileDeck(Deck[C]):
 
         return pick
 
-    def mask(self, cards: Iterable[C]) -> int:
-        """What to `&` packed cards with, to keep only the copies of these kinds."""
-        return self._field * sum({card._unit for card in cards})
+    def every(self, cards: Iterable[C]) -> Packed:
+        """Every copy of these kinds, so that `hand & every(…)` is the hand's own copies."""
+        return self._field * together(set(cards))
 
     def holds(self, packed: Packed, part: Packed) -> bool:
         """Whether `part` can be taken out of the packed cards."""

@@ -1,8 +1,11 @@
-"""What frozen values have in common: a plain form for JSON, and quick ways to make them."""
+"""What frozen values have in common: a plain form for JSON, and changed copies."""
 
-from typing import TYPE_CHECKING, Any, Final, TypeVar
+from collections.abc import Callable
+from functools import cache
+from operator import attrgetter
+from typing import Any, Final, TypeVar
 
-__all__ = ["UNSET", "Value", "evolve", "plain", "put", "quickly"]
+from attrs import fields
 
 T = TypeVar("T")
 
@@ -37,21 +40,10 @@ def plain(value: object) -> Any:
     return to_dict() if to_dict else str(value)
 
 
-if TYPE_CHECKING:
-    from attrs import evolve
-else:
-    _new, _set = object.__new__, object.__setattr__
-
-    def evolve(value: T, /, **changes: object) -> T:
-        """`attrs.evolve` at a fifth of the cost, for classes with `slots=False`."""
-        copy = _new(type(value))
-        # Not `|`, which keeps an instance's shared keys, and they are slower to read.
-        _set(copy, "__dict__", {**value.__dict__, **changes})
-        return copy
-
-
-quickly = tuple.__new__
-"""Makes a named tuple from all of its fields, in a third of the time that calling it takes."""
+@cache
+def field_reader(kind: Any) -> Callable[[Any], tuple[Any, ...]]:
+    """Gives the arguments that copy an attrs value. `attrs.evolve` would slow a deal by a fifth."""
+    return attrgetter(*[each.name for each in fields(kind) if each.init])
 
 
 def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

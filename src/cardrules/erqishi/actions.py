@@ -10,7 +10,7 @@ from cardrules.core import actions as core
 from cardrules.core.language import Lang
 from cardrules.core.refusals import IllegalAction
 from cardrules.erqishi import messages
-from cardrules.erqishi.cards import DECK, Card
+from cardrules.erqishi.cards import CARDS, Card
 
 
 class Discard(core.OneCard[Card]):
@@ -37,7 +37,7 @@ class Eat(core.Action[Card]):
         object.__setattr__(self, "cards", core.in_order(chain.from_iterable(groups)))
 
     def _write_cards(self, lang: Lang) -> str:
-        return ", ".join([DECK.write(cards, lang) for cards in self.groups])
+        return ", ".join([CARDS.write(cards, lang) for cards in self.groups])
 
     def to_dict(self) -> dict[str, Any]:
         """Its kind, its cards, its notation and its groups."""
@@ -84,20 +84,20 @@ Action: TypeAlias = Discard | Eat | Pung | Open | Win | Pass
 
 WIN = Win._vetted()
 PASS = Pass._vetted()
-DISCARDS = Discard._for_each(DECK)
-PUNGS = Pung._for_each(DECK)
-OPENS = Open._for_each(DECK)
+DISCARDS = Discard._for_each(CARDS)
+PUNGS = Pung._for_each(CARDS)
+OPENS = Open._for_each(CARDS)
 
 
 def _read_eat(text: str) -> Eat:
     """Three cards are one group however they are spaced. More must be set apart in threes."""
     parted = re.sub(r"[()]", ",", text)
-    cards = DECK.scan(parted)
+    cards = CARDS.scan(parted)
     if len(cards) == 3:
         return Eat._vetted(cards)
     for parts in (parted.split(","), re.split(r"[ ,]", parted)):
         try:
-            groups = [DECK.scan(part) for part in parts if part.strip()]
+            groups = [CARDS.scan(part) for part in parts if part.strip()]
         except IllegalAction:
             continue
         if groups and all(len(cards) == 3 for cards in groups):
@@ -110,7 +110,7 @@ def _read_kan(text: str) -> Open:
 
 
 GRAMMAR = core.Grammar[Action](
-    DECK,
+    CARDS,
     {Discard: "", Eat: "chi", Pung: "", Open: "开杠 杠", Win: "", Pass: ""},
     readers={"eat": _read_eat, "kan": _read_kan},
 )

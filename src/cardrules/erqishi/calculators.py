@@ -1,5 +1,6 @@
 """The rules of Erqishi with no game in progress."""
 
+from cardrules.core.cards import together
 from cardrules.core.dealing import Cards
 from cardrules.core.errors import Error
 from cardrules.core.language import say
@@ -8,9 +9,9 @@ from cardrules.core.options import flag, number, own_rules
 from cardrules.core.outcomes import Payment
 from cardrules.erqishi import payments
 from cardrules.erqishi.actions import Action
-from cardrules.erqishi.cards import DECK, HAND_SIZE, SEATS, Card
+from cardrules.erqishi.cards import CARDS, HAND_SIZE, SEATS, Card
 from cardrules.erqishi.combinations import Group, Hand, group, locked, parse, waiting
-from cardrules.erqishi.judging import Offer
+from cardrules.erqishi.position import Position
 from cardrules.erqishi.rules import DEFAULT, Rules
 from cardrules.erqishi.scoring import Finish, Score, has_no_hu, winning_cards
 
@@ -40,16 +41,17 @@ def claims(
     `passed_eats` and `passed_pungs` are the cards that it may no longer claim in those ways.
     """
     read = waiting(hand)
-    return Offer(
-        own_rules(rules, Rules),
-        read._packed,
-        read.sets,
-        read._joined_by(card),
-        flag("flipped", flipped),
-        flag("may_eat", may_eat),
-        DECK.read_kinds(passed_eats),
-        DECK.read_kinds(passed_pungs),
-    ).legal()
+    held, sets = read._parts()
+    return Position(
+        rules=own_rules(rules, Rules),
+        hands=(held,),
+        sets=(sets,),
+        offer=read._joined_by(card),
+        flipped=flag("flipped", flipped),
+        turn=SEATS - 1 if flag("may_eat", may_eat) else 1,  # This hand is seat 0.
+        passed_eats=(CARDS.read_kinds(passed_eats),),
+        passed_pungs=(CARDS.read_kinds(passed_pungs),),
+    ).legal(0)
 
 
 def is_win(hand: Cards, card: Cards | Card | None, *, rules: Rules = DEFAULT) -> bool:
@@ -59,8 +61,8 @@ def is_win(hand: Cards, card: Cards | Card | None, *, rules: Rules = DEFAULT) ->
 
 def waits(hand: Cards, *, rules: Rules = DEFAULT) -> tuple[Card, ...]:
     """The cards that win, the minimum hu included. One that the hand has all four of is no wait."""
-    read = waiting(hand)
-    return winning_cards(own_rules(rules, Rules), read._packed, read.sets)
+    held, sets = waiting(hand)._parts()
+    return winning_cards(own_rules(rules, Rules), held, sets)
 
 
 def score(
@@ -73,7 +75,7 @@ def score(
     """
     finish = _finish(hand, card, flag("piao", piao), rules)
     # No card enters a hand, so what is concealed was dealt, and so was the kan of each open.
-    kans = sum(3 * each.cards[0]._unit for each in finish.sets if each.kind == "open")
+    kans = sum(together(each.cards[:3]) for each in finish.sets if each.kind == "open")
     if piao and not has_no_hu(finish.hand + kans, rules):
         raise Error(
             "The hand can't be piao: it was dealt a scoring group.", "起手就有和的牌不能算漂。"
@@ -105,7 +107,7 @@ def settle(
 def _finish(hand: Cards, card: Cards | Card | None, piao: bool, rules: Rules) -> Finish:
     read = _dealt(hand) if card is None else waiting(hand)
     last = None if card is None else read._joined_by(card)
-    return Finish(own_rules(rules, Rules), read._packed, read.sets, last, piao)
+    return Finish(own_rules(rules, Rules), *read._parts(), last, piao)
 
 
 def _no_seven_groups(finish: Finish) -> Error:

@@ -1,7 +1,7 @@
 """The 80 cards (字牌): ten ranks in two sizes, four of each."""
 
 from cardrules.core import cards as core
-from cardrules.core.tiles import TileDeck, whole
+from cardrules.core.tiles import TileKinds, whole
 
 SEATS = 3
 HAND_SIZE = 20
@@ -21,12 +21,13 @@ class Card(core.Card):
     __slots__ = ()
 
 
-DECK = TileDeck(
+CARDS = TileKinds(
     Card, _NAMES, {"10": "t", **{numeral: whole(name.lower()) for name, numeral in _NAMES}}
 )
+DECK = CARDS.deck(CARDS.all)
 
 
 def shifted(card: Card, ranks: int) -> Card | None:
     """The card that many ranks higher in the same size, if there is one."""
     place = RANKS.index(card.rank) + ranks
-    return DECK.named[RANKS[place] + card.suit] if 0 <= place < len(RANKS) else None
+    return CARDS.named[RANKS[place] + card.suit] if 0 <= place < len(RANKS) else None

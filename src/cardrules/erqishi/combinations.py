@@ -1,21 +1,13 @@
 """Groups of cards, and what a hand holds: locked groups, loose cards and its due count."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Literal
-
-from attrs import frozen
+from typing import Literal
 
 from cardrules.core import hands
 from cardrules.core.cards import Packed
 from cardrules.core.dealing import Cards
 from cardrules.core.errors import Error, quote
-from cardrules.core.language import Lang
-from cardrules.core.pictured import Pictured
-from cardrules.core.values import Value
-from cardrules.erqishi.cards import DECK, HAND_SIZE, RANKS, Card
-
-if TYPE_CHECKING:
-    from cardrules.core.layout import Layout
+from cardrules.erqishi.cards import CARDS, HAND_SIZE, RANKS, Card
 
 Kind = Literal["pair", "pung", "kan", "open", "gun", "27T", "123", "run", "mixed"]
 
@@ -28,22 +20,10 @@ _ALIKE: dict[tuple[int, bool], Kind] = {
 }
 
 
-@frozen
-class Group(Value):
+class Group(hands.Group[Kind, Card]):
     """Three or four cards that belong together, or the pair."""
 
-    kind: Kind
-    cards: tuple[Card, ...]
-    is_open: bool = False
-    """Whether it lies on the table: eaten, punged or opened."""
-
-    def text(self, lang: Lang = "en") -> str:
-        """Its notation, brackets included, or the same in Chinese."""
-        cards = DECK.write(self.cards, lang)
-        return f"({cards})" if self.is_open else cards
-
-    def __str__(self) -> str:
-        return self.text()
+    __slots__ = ()
 
 
 def _edible() -> dict[tuple[Card, ...], Kind]:
@@ -53,7 +33,7 @@ def _edible() -> dict[tuple[Card, ...], Kind]:
         texts |= {f"123{size}": "123", f"27T{size}": "27T"}
     for rank in RANKS:
         texts |= {f"{rank}{rank}s{rank}b": "mixed", f"{rank}s{rank}{rank}b": "mixed"}
-    return {tuple(DECK.scan(text.lower())): kind for text, kind in texts.items()}
+    return {tuple(CARDS.scan(text.lower())): kind for text, kind in texts.items()}
 
 
 EDIBLE = _edible()
@@ -67,38 +47,32 @@ def group(cards: Sequence[Card], *, is_open: bool = False) -> Group | None:
     return None if kind is None else Group(kind, ordered, is_open)
 
 
-loose = DECK.under_three
+loose = CARDS.under_three
 """Gives the cards that are in no kan or gun. No card enters a hand, so three alike were dealt."""
 
 
 def locked(hand: Packed) -> tuple[Group, ...]:
     """The kans (坎) and guns (磙) of a hand."""
-    kans = [Group("kan", (card,) * 3) for card in DECK.unpack(DECK.threes(hand))]
-    return (*kans, *(Group("gun", (card,) * 4) for card in DECK.unpack(DECK.fours(hand))))
+    kans = [Group("kan", (card,) * 3) for card in CARDS.unpack(CARDS.threes(hand))]
+    return (*kans, *(Group("gun", (card,) * 4) for card in CARDS.unpack(CARDS.fours(hand))))
 
 
 def fours(hand: Packed, sets: Sequence[Group]) -> int:
     """How many guns and opens a seat has."""
-    return DECK.fours(hand).bit_count() + sum([each.kind == "open" for each in sets])
+    return CARDS.size(CARDS.fours(hand)) + sum([each.kind == "open" for each in sets])
 
 
 def surplus(hand: Packed, sets: Sequence[Group]) -> int:
     """How many cards a seat has beyond its due count. Below 0, it is short (八块)."""
-    count = DECK.size(hand) + sum([len(each.cards) for each in sets])
+    count = CARDS.size(hand) + sum([len(each.cards) for each in sets])
     return count - HAND_SIZE - max(fours(hand, sets) - 1, 0)
 
 
-class Hand(hands.Hand[Card, Group], Pictured):
+class Hand(hands.Hand[Card, Group]):
     """Concealed cards, and the groups on the table."""
 
     __slots__ = ()
-    _deck = DECK
-
-    def layout(self) -> "Layout":
-        """Its cards, for a picture."""
-        from cardrules.erqishi.layout import hand_layout  # A referee never loads this.
-
-        return hand_layout(self)
+    _kinds = CARDS
 
 
 def parse(hand: Cards) -> Hand:
@@ -109,7 +83,7 @@ def parse(hand: Cards) -> Hand:
 def waiting(hand: Cards) -> Hand:
     """Read a hand that is between turns: it has its due count, or was dealt short of it."""
     read = parse(hand)
-    extra = surplus(read._packed, read.sets)
+    extra = surplus(*read._parts())
     opens = sum(each.kind == "open" for each in read.sets)
     # Only guns leave a seat short: each open brings the card that it adds to the due count.
     if extra > 0 or (extra < 0 and (read.size < HAND_SIZE + opens)):
@@ -130,6 +104,7 @@ def _bracketed(bracket: str, cards: list[Card]) -> Group:
     found = group(cards, is_open=True)
     if found is None:
         raise Error(
-            f"The brackets around {quote(DECK.write(cards))} hold no group.", "括号里的牌不成一组。"
+            f"The brackets around {quote(CARDS.write(cards))} hold no group.",
+            "括号里的牌不成一组。",
         )
     return found

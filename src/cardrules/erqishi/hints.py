@@ -5,7 +5,8 @@ from math import inf
 from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
-from cardrules.core.cards import Packed
+from cardrules.core.cards import Packed, minus
+from cardrules.core.hands import packed
 from cardrules.core.hints import (
     THEN_DISCARD,
     WINS,
@@ -17,12 +18,12 @@ from cardrules.core.hints import (
     unseen_copies,
 )
 from cardrules.core.language import Phrase
-from cardrules.core.splitting import packed
 from cardrules.erqishi.actions import Action
-from cardrules.erqishi.cards import DECK, Card
-from cardrules.erqishi.combinations import Group, locked, loose, surplus
-from cardrules.erqishi.judging import Turn, laying
+from cardrules.erqishi.cards import CARDS, Card
+from cardrules.erqishi.combinations import Group, locked, loose
+from cardrules.erqishi.judging import discardable, is_discard_due, laying
 from cardrules.erqishi.plans import GROUPS, plans
+from cardrules.erqishi.position import Position
 from cardrules.erqishi.scoring import Finish, hu_of, winning_cards
 from cardrules.erqishi.search import whole_groups
 from cardrules.erqishi.view import View
@@ -57,9 +58,9 @@ class _Adviser:
     def __init__(self, view: View, seat: int) -> None:
         self._view = view
         self._rules = view.rules
-        self._hand = DECK.pack(view.hand)
+        self._hand = CARDS.pack(view.hand)
         self._sets = view.sets[seat]
-        self._unseen = unseen_copies(DECK, view.hand, view.offer, view.sets, view.discards)
+        self._unseen = unseen_copies(CARDS, view.hand, view.offer, view.sets, view.discards)
         self._whole = [
             (cards, group, hu_of(group, view.rules))
             for cards, group in whole_groups(loose(self._hand))
@@ -83,30 +84,34 @@ class _Adviser:
         return Prospect(tuple(item.group for item in score.groups), score.hu)
 
     def _after(self, action: Action) -> Rated:
-        offer, passed = self._view.offer, DECK.pack(self._view.passed_eats)
+        offer, passed = self._view.offer, CARDS.pack(self._view.passed_eats)
         if offer is None:
             return self._rate(self._hand, self._sets, passed, action.cards[0])
         if action.kind == "pass":
-            if any(each.kind == "eat" for each in self._view.legal_actions):
-                passed |= offer._unit
-            return self._rate(self._hand, self._sets, passed, None)
+            return self._rate(self._hand, self._sets, self._passed_after(offer, passed), None)
         laid, taken, banned = laying(action, offer)
         hand, sets = self._hand - taken, self._sets + laid
-        due = Turn(hand, banned, None).legal() if surplus(hand, sets) > 0 else ()
-        rated = [self._rate(hand, sets, passed, discard.cards[0]) for discard in due]
+        due = discardable(hand, banned) if is_discard_due(hand, sets) else ()
+        rated = [self._rate(hand, sets, passed, discard) for discard in due]
         return min(rated, key=itemgetter(0)) if rated else self._rate(hand, sets, passed, None)
+
+    def _passed_after(self, offer: Card, passed: Packed) -> Packed:
+        """What the seat may no longer eat, once it has passed."""
+        table = Position((self._hand,), turn=0, rules=self._rules, passed_eats=(passed,))
+        table.let_go(0, offer, self._view.legal_actions, could_eat=True)
+        return table.passed_eats[0]
 
     def _rate(
         self, hand: Packed, sets: tuple[Group, ...], passed: Packed, discard: Card | None
     ) -> Rated:
         found = self._plans(hand, sets, passed)
         if discard is not None:
-            found = [plan for plan in found if DECK.count(plan.spare, discard)]
-            hand -= discard._unit
+            found = [plan for plan in found if CARDS.count(plan.spare, discard)]
+            hand = minus(hand, discard)
         *_, made = self._arranged(loose(hand))
         groups = (*sets, *locked(hand), *made)
         hu = sum([hu_of(group, self._rules) for group in groups])
-        rest = DECK.unpack(loose(hand) - packed(made))
+        rest = CARDS.unpack(loose(hand) - packed(made))
         # A ready hand lacks at most its pair and the group that the winning card completes.
         waits = winning_cards(self._rules, hand, sets) if len(groups) >= GROUPS - 2 else ()
         unseen = sum([self._unseen[card] for card in waits])
@@ -117,7 +122,7 @@ class _Adviser:
         """The most groups that loose cards make, and then the most hu: how many, the hu, which."""
         best: tuple[int, int, tuple[Group, ...]] = (0, 0, ())
         for place, (cards, group, hu) in enumerate(self._whole[start:], start):
-            if DECK.holds(free, cards):
+            if CARDS.holds(free, cards):
                 count, more, others = self._arranged(free - cards, place)
                 if (count + 1, hu + more) > best[:2]:
                     best = (count + 1, hu + more, (group, *others))

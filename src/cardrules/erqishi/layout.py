@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from cardrules.core.language import Phrase
 from cardrules.core.layout import BACK, Area, Layout, Row
-from cardrules.erqishi.cards import DECK, Card
+from cardrules.erqishi.cards import CARDS, Card
 from cardrules.erqishi.combinations import Group, Hand, locked, loose
 from cardrules.erqishi.faces import BLANK, face
 from cardrules.erqishi.messages import TITLE
@@ -20,22 +20,16 @@ _BANNED = Phrase("Can't discard", "不能打")
 _PASSED_EATS = Phrase("Can't eat", "不能吃")
 _PASSED_PUNGS = Phrase("Can't pung", "不能碰")
 
-EASEL = Easel(TITLE, DECK, face, BLANK)
+EASEL = Easel(TITLE, CARDS, face, BLANK)
 
 
-def layout(view: View) -> Layout:
-    """The table, as one seat sees it."""
-    return EASEL.table(view, _centre(view), _seat)
-
-
-def hand_layout(hand: Hand) -> Layout:
-    """A hand by itself."""
-    return EASEL.alone([_hand(hand.cards), _sets(hand.sets)])
-
-
-def score_layout(score: Score) -> Layout:
-    """A winning hand, and its hu."""
-    return EASEL.alone(_won(score), score)
+def layout(shown: View | Hand | Score) -> Layout:
+    """The table as one seat sees it, a hand by itself, or a winning hand and its hu."""
+    if isinstance(shown, View):
+        return EASEL.table(shown, _centre(shown), _seat)
+    if isinstance(shown, Hand):
+        return EASEL.alone([_hand(shown.cards), _sets(shown.sets)])
+    return EASEL.alone(_won(shown), shown)
 
 
 def _centre(view: View) -> Area:
@@ -58,8 +52,8 @@ def _seat(view: View, seat: int) -> Area:
 
 def _hand(cards: Iterable[Card]) -> Row:
     """Each kan and gun stands apart, and then come the loose cards, small before big."""
-    hand = DECK.pack(cards)
-    free = DECK.unpack(loose(hand))
+    hand = CARDS.pack(cards)
+    free = CARDS.unpack(loose(hand))
     sizes = [[card for card in free if card.suit == size] for size in "sb"]
     groups = [*(each.cards for each in locked(hand)), *sizes]
     return Row("hand", words.HAND, [map(face, group) for group in groups])

@@ -4,7 +4,7 @@ from cardrules.core.claims import CLAIM_EVENTS
 from cardrules.core.events import Journal
 from cardrules.core.language import Phrase
 from cardrules.core.refusals import Reason
-from cardrules.erqishi.cards import DECK
+from cardrules.erqishi.cards import CARDS
 
 TITLE = Phrase("Leshan Erqishi", "贰柒拾")
 
@@ -112,7 +112,7 @@ PAYMENTS = {
 }
 
 JOURNAL = Journal(
-    DECK,
+    CARDS,
     **CLAIM_EVENTS,
     flip=Phrase("{who} flips {cards}", "{who}翻出 {cards}"),
     eat=Phrase("{who} lays down {cards}", "{who}吃 {cards}"),

@@ -10,9 +10,9 @@ from collections.abc import Mapping
 from operator import itemgetter
 from typing import NamedTuple
 
-from cardrules.core.cards import Packed
+from cardrules.core.cards import Packed, minus, plus, together
 from cardrules.erqishi import search
-from cardrules.erqishi.cards import DECK, Card
+from cardrules.erqishi.cards import CARDS, Card
 from cardrules.erqishi.combinations import Group, fours, locked, loose
 from cardrules.erqishi.rules import Rules
 from cardrules.erqishi.scoring import hu_of
@@ -29,7 +29,7 @@ _TO_PUNG, _TO_EAT, _ONCE_PASSED = 0.16, 0.1, 0.025
 _EACH_HU_SHORT, _EACH_HU_OVER, _ENDING_SHORT = 0.6, 0.01, 0.05
 
 _LACKING_ONE = [
-    (cards - card._unit, card, group)
+    (minus(cards, card), card, group)
     for cards, group in search.EATS + search.PUNGS
     for card in dict.fromkeys(group.cards)
 ]
@@ -83,7 +83,7 @@ def _grown(kept: list[Plan]) -> list[Plan]:
     """The best plans that have one part more."""
     grown: dict[tuple[Packed, int], tuple[float, list[Part]]] = {}
     for _, chance, spare, short, parts in kept:
-        fitting = [part for part in parts if DECK.holds(spare, part.cards)]
+        fitting = [part for part in parts if CARDS.holds(spare, part.cards)]
         for cards, hu, further in fitting:
             key = (spare - cards, short - hu)
             if key not in grown or chance * further > grown[key][0]:
@@ -103,8 +103,8 @@ def _worth(short: int) -> float:
 def _threes(free: Packed, passed: Packed, unseen: Mapping[Card, int], rules: Rules) -> list[Part]:
     misses: dict[tuple[Packed, int], float] = defaultdict(lambda: 1.0)
     for cards, card, group in _LACKING_ONE:
-        if unseen[card] and DECK.holds(free, cards):
-            to_eat = _ONCE_PASSED if DECK.count(passed, card) else _TO_EAT
+        if unseen[card] and CARDS.holds(free, cards):
+            to_eat = _ONCE_PASSED if CARDS.count(passed, card) else _TO_EAT
             each = _TO_PUNG if group.kind == "pung" else to_eat
             misses[cards, hu_of(group, rules)] *= (1 - each) ** unseen[card]
     whole = [Part(cards, hu_of(group, rules), 1) for cards, group in search.whole_groups(free)]
@@ -112,6 +112,6 @@ def _threes(free: Packed, passed: Packed, unseen: Mapping[Card, int], rules: Rul
 
 
 def _pairs(free: Packed, unseen: Mapping[Card, int]) -> list[Part]:
-    kinds = DECK.unpack(DECK.held(free))
-    whole = [Part(2 * card._unit, 0, 1) for card in kinds if DECK.count(free, card) == 2]
-    return [*whole, *(Part(card._unit, 0, _TO_EAT * unseen[card]) for card in kinds), _GAP]
+    kinds = CARDS.unpack(CARDS.held(free))
+    whole = [Part(together([card] * 2), 0, 1) for card in kinds if CARDS.count(free, card) == 2]
+    return [*whole, *(Part(plus(0, card), 0, _TO_EAT * unseen[card]) for card in kinds), _GAP]

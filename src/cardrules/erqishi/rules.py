@@ -5,9 +5,21 @@ from typing import Any, Literal, TypedDict
 
 from attrs import frozen
 
-from cardrules.core import options
+from cardrules.core import rules as core
 from cardrules.core.errors import Error
-from cardrules.core.values import Value
+from cardrules.core.language import Phrase
+from cardrules.core.options import (
+    FLAG,
+    LADDER,
+    Check,
+    array,
+    between,
+    listed,
+    number,
+    optional,
+    overrides,
+)
+from cardrules.core.rules import option
 
 Preset = Literal["leshan"]
 ScoringKind = Literal["pung", "kan", "open", "gun", "27T", "123"]
@@ -34,25 +46,64 @@ class Options(TypedDict, total=False):
     pass_bars_pung: bool
 
 
-@frozen
-class Rules(Value):
+_SMALL_AND_BIG = Check(
+    lambda name, value: tuple(number(name, hu) for hu in listed(name, value, 2)),
+    array(between(0).schema, minItems=2, maxItems=2),
+)
+
+
+@frozen(cache_hash=True)
+class Rules(core.Rules):
     """Every house rule's value. The defaults are the `leshan` preset."""
 
-    stakes: tuple[tuple[int, int], ...] = ((10, 1), (15, 2), (21, 4), (24, 6), (31, 10))
-    """From that many hu, that stake. The first is the minimum that wins."""
-    cap: int | None = None
-    """The most stakes after doublings."""
-    points: tuple[tuple[str, tuple[int, int]], ...] = ()
-    """Each kind of group that can score, with its hu when small and when big."""
-    win_on_discard: bool = True
-    """Whether a discard can be won on, as a flipped card always can."""
-    discard_bars_eat: bool = False
-    """Whether a seat may not eat a kind of card that it has discarded."""
-    pass_bars_pung: bool = False
-    """Whether passing a legal pung bars a later pung of that kind."""
+    stakes: tuple[tuple[int, int], ...] = option(
+        ((10, 1), (15, 2), (21, 4), (24, 6), (31, 10)),
+        Check(LADDER.read, LADDER.schema | {"minItems": 1}),
+        Phrase("Stakes", "底分"),
+        Phrase(
+            "From that many hu, that stake. The first is the minimum.",
+            "达到多少和算多少分，第一档是起胡的和数。",
+        ),
+    )
+    cap: int | None = option(
+        None,
+        optional(between(1)),
+        Phrase("Cap", "封顶"),
+        Phrase("The most stakes after doublings.", "加倍之后最多算几分。"),
+    )
+    points: tuple[tuple[str, tuple[int, int]], ...] = option(
+        (),
+        overrides(_USUAL_POINTS, _SMALL_AND_BIG),
+        Phrase("Hu", "和数"),
+        Phrase(
+            "Each kind of group's hu, when small and when big.", "每种牌组的和数，先小字后大字。"
+        ),
+    )
+    win_on_discard: bool = option(
+        True,
+        FLAG,
+        Phrase("Win on a discard", "抬炮"),
+        Phrase(
+            "A discard can be won on, as a flipped card always can.",
+            "除了翻出的牌，也可以胡别人打出的牌。",
+        ),
+    )
+    discard_bars_eat: bool = option(
+        False,
+        FLAG,
+        Phrase("A discard bars eating", "打过的牌不能吃"),
+        Phrase("A seat may not eat a kind that it has discarded.", "自己打过的牌，以后不能再吃。"),
+    )
+    pass_bars_pung: bool = option(
+        False,
+        FLAG,
+        Phrase("A pass bars punging", "过碰不能再碰"),
+        Phrase(
+            "Passing a legal pung bars a later pung of that kind.", "能碰而不碰的牌，以后不能再碰。"
+        ),
+    )
 
-    def __attrs_post_init__(self) -> None:
-        options.check_fields(self, _CHECKS)
+    def _check_mixture(self) -> None:
         if not self.stakes:
             raise Error("stakes needs at least one step: its first is the minimum hu.")
 
@@ -61,23 +112,6 @@ class Rules(Value):
         """The least hu that wins."""
         return self.stakes[0][0]
 
-    def to_dict(self) -> dict[str, Any]:
-        """The keywords that make these rules, ready for JSON."""
-        return Value.to_dict(self) | {"points": {kind: list(hu) for kind, hu in self.points}}
-
-
-def _small_and_big(name: str, value: object) -> tuple[int, ...]:
-    return tuple(options.number(name, hu) for hu in options.listed(name, value, 2))
-
-
-_CHECKS: dict[str, options.Check] = {
-    "stakes": options.ladder,
-    "cap": options.optional(options.between(1)),
-    "points": options.overrides(_USUAL_POINTS, _small_and_big),
-    "win_on_discard": options.flag,
-    "discard_bars_eat": options.flag,
-    "pass_bars_pung": options.flag,
-}
 
 PRESETS: dict[str, dict[str, Any]] = {"leshan": {}}
 

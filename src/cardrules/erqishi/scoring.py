@@ -1,22 +1,20 @@
 """What a winning hand is worth: its hu (和), its stake and its doublings."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from functools import lru_cache
+from typing import NamedTuple
 
 from attrs import frozen
 
 from cardrules.core.cards import Packed
+from cardrules.core.hands import packed
 from cardrules.core.language import Lang, Phrase
 from cardrules.core.options import climb
-from cardrules.core.pictured import Pictured
-from cardrules.core.splitting import packed
+from cardrules.core.seam import Pictured
 from cardrules.core.values import Value
 from cardrules.erqishi import messages, search
-from cardrules.erqishi.cards import DECK, Card
+from cardrules.erqishi.cards import CARDS, Card
 from cardrules.erqishi.combinations import Group, locked, loose
 from cardrules.erqishi.rules import Rules
-
-if TYPE_CHECKING:
-    from cardrules.core.layout import Layout
 
 _NO_HU = (0, 0)
 
@@ -60,12 +58,6 @@ class Score(Value, Pictured):
             rows.append((messages.CAP.text(lang), str(self.stakes)))
         return (*rows, (messages.STAKES.text(lang), str(self.stakes)))
 
-    def layout(self) -> "Layout":
-        """Its cards and its lines, for a picture."""
-        from cardrules.erqishi.layout import score_layout  # A referee never loads this.
-
-        return score_layout(self)
-
 
 def hu_of(group: Group, rules: Rules) -> int:
     """What one group scores."""
@@ -75,8 +67,14 @@ def hu_of(group: Group, rules: Rules) -> int:
 
 def has_no_hu(hand: Packed, rules: Rules) -> bool:
     """Whether a dealt hand holds no group that scores, and so is piao (漂)."""
-    held = [*locked(hand), *(group for _, group in search.whole_groups(loose(hand)))]
-    return not any(hu_of(group, rules) for group in held)
+    return not any(CARDS.holds(loose(hand), cards) for cards in _scoring_threes(rules)) and not any(
+        hu_of(group, rules) for group in locked(hand)
+    )
+
+
+@lru_cache(maxsize=16)
+def _scoring_threes(rules: Rules) -> list[Packed]:
+    return [cards for cards, group in search.EATS if hu_of(group, rules)]
 
 
 class Finish(NamedTuple):
@@ -120,9 +118,9 @@ class Finish(NamedTuple):
 
 def winning_cards(rules: Rules, hand: Packed, sets: tuple[Group, ...]) -> tuple[Card, ...]:
     """The cards that a hand waits for."""
-    possible = DECK.obtainable(hand + packed(sets))
+    possible = CARDS.obtainable(hand + packed(sets))
     return tuple(card for card in possible if Finish(rules, hand, sets, card).wins())
 
 
 def _doubled(stake: int, doublings: tuple[str, ...]) -> int:
-    return stake << len(doublings)
+    return int(stake * 2 ** len(doublings))

@@ -5,8 +5,10 @@ from cardrules.mahjong.calculators import claims, classify, is_win, score, settl
 from cardrules.mahjong.cards import Tile, Wind
 from cardrules.mahjong.combinations import Group, Hand, parse
 from cardrules.mahjong.rules import Options, Rules
-from cardrules.mahjong.scoring import Item, Score, Way
+from cardrules.mahjong.scoring import Score
 from cardrules.mahjong.state import Game, State, game
+from cardrules.mahjong.systems.reading import Way
+from cardrules.mahjong.systems.system import Item
 from cardrules.mahjong.view import View
 
 __all__ = [

@@ -3,7 +3,7 @@
 from typing import TypeAlias
 
 from cardrules.core import actions as core
-from cardrules.mahjong.cards import DECK, Tile
+from cardrules.mahjong.cards import TILES, Tile
 from cardrules.mahjong.combinations import RUNS
 
 
@@ -60,16 +60,16 @@ Action: TypeAlias = Discard | Chow | Pung | Kong | Win | Pass
 
 WIN = Win._vetted()
 PASS = Pass._vetted()
-DISCARDS = Discard._for_each(DECK)
-PUNGS = Pung._for_each(DECK)
-KONGS = Kong._for_each(DECK)
+DISCARDS = Discard._for_each(TILES)
+PUNGS = Pung._for_each(TILES)
+KONGS = Kong._for_each(TILES)
 
 _CHOWS = [Chow._vetted(*run) for run in RUNS]
-CHOWS = tuple([chow for chow in _CHOWS if tile in chow.cards] for tile in DECK.kinds)
-"""For each tile's index, the chows that hold it."""
+CHOWS = {tile: [chow for chow in _CHOWS if tile in chow.cards] for tile in TILES.all}
+"""For each tile, the chows that hold it."""
 
 GRAMMAR = core.Grammar[Action](
-    DECK,
+    TILES,
     {Discard: "", Chow: "chi", Pung: "", Kong: "开杠 暗杠 明杠 加杠 kan gang", Win: "", Pass: ""},
     readers={},
 )

@@ -7,15 +7,15 @@ from cardrules.core.dealing import Cards
 from cardrules.core.errors import Error, quote
 from cardrules.core.options import choose, flag, number, own_rules
 from cardrules.core.outcomes import Payment
-from cardrules.mahjong import distance, payments, search
+from cardrules.mahjong import payments
 from cardrules.mahjong.actions import Action
-from cardrules.mahjong.cards import DECK, HAND_SIZE, SEATS, WINDS, Tile, Wind
+from cardrules.mahjong.cards import DRAGONS, HAND_SIZE, SEATS, TILES, WINDS, Tile, Wind
 from cardrules.mahjong.combinations import Group, Hand, group, parse, waiting, wrong_count
-from cardrules.mahjong.judging import Offer
-from cardrules.mahjong.payments import Feeding, Liability
+from cardrules.mahjong.position import Position
 from cardrules.mahjong.rules import DEFAULT, MOST_FAN, Rules
-from cardrules.mahjong.scoring import FROM_ANOTHER_SEAT, OPENING, WAYS, Finish, Score, Way
-from cardrules.mahjong.search import is_complete
+from cardrules.mahjong.scoring import Finish, Score
+from cardrules.mahjong.systems.reading import FROM_ANOTHER_SEAT, OPENING, WAYS, Way, Win
+from cardrules.mahjong.systems.system import Feeding, Liability
 
 _WINNING_SIZE = HAND_SIZE + 1
 
@@ -34,13 +34,15 @@ def is_win(hand: Cards, *, rules: Rules = DEFAULT) -> bool:
     read = hand if type(hand) is Hand else parse(hand)
     if read.size != _WINNING_SIZE:
         raise wrong_count(read, f"{_WINNING_SIZE}")
-    return is_complete(read._packed, rules is not DEFAULT and _has_seven_pairs(rules))
+    return (rules if type(rules) is Rules else own_rules(rules, Rules))._shapes.is_complete(
+        read._packed
+    )
 
 
 def waits(hand: Cards, *, rules: Rules = DEFAULT) -> tuple[Tile, ...]:
     """The tiles that give 13 a winning shape. One that the hand holds all four of is no wait."""
-    read = waiting(hand)
-    return search.waits(read._packed, read.sets, _has_seven_pairs(rules))
+    held, sets = waiting(hand)._parts()
+    return own_rules(rules, Rules)._shapes.waits(held, sets)
 
 
 def shanten(hand: Cards, *, rules: Rules = DEFAULT) -> int:
@@ -48,8 +50,7 @@ def shanten(hand: Cards, *, rules: Rules = DEFAULT) -> int:
     read = hand if type(hand) is Hand else parse(hand)
     if not HAND_SIZE <= read.size <= _WINNING_SIZE:
         raise wrong_count(read, f"{HAND_SIZE} or {_WINNING_SIZE}")
-    seven_pairs = rules is not DEFAULT and _has_seven_pairs(rules)
-    return distance.shanten(read._packed, read.sets, seven_pairs)
+    return own_rules(rules, Rules)._shapes.shanten(read._packed, read.sets)
 
 
 def claims(
@@ -77,11 +78,19 @@ def claims(
         "south" if seat_wind is None else seat_wind,
         "east" if round_wind is None else round_wind,
     )
-    finish = _finish(hand, tile, by, *winds, rules)
-    barred = DECK.read_kinds(passed_wins)
-    return Offer(
-        finish, flag("next_seat", next_seat), flag("stock_empty", stock_empty), barred
-    ).legal()
+    finish = _finish(hand, tile, Win(by, *winds), rules)
+    return Position(  # This hand is seat 0.
+        rules=rules,
+        hands=(finish.hand,),
+        sets=(finish.sets,),
+        offer=finish.tile,
+        way=by,
+        passed_wins=(TILES.read_kinds(passed_wins),),
+        turn=SEATS - 1 if flag("next_seat", next_seat) else 1,
+        stock=() if flag("stock_empty", stock_empty) else rules._deck,
+        dealer=-WINDS.index(winds[0]) % SEATS,
+        round_wind=winds[1],
+    ).legal(0)
 
 
 def score(
@@ -98,19 +107,20 @@ def score(
 
     `winners` counts the seats that win on that tile. Raises `Error` for a hand that is no win.
     """
-    finish = _finish(hand, tile, choose("value for by", by, WAYS), seat_wind, round_wind, rules)
+    win = Win(choose("value for by", by, WAYS), seat_wind, round_wind, winners)
+    finish = _finish(hand, tile, win, rules)
     _check_winners(winners, by, rules)
-    if not finish.is_complete():
+    if (best := finish.score()) is None:
         raise Error(
             f"The hand with {finish.tile} is no win: it has no winning shape.",
             f"这手牌加上{finish.tile.text('zh')}不成胡牌牌型。",
         )
-    if rules.minimum_fan and (fan := finish.score().fan) < rules.minimum_fan:
+    if (fan := finish.falls_short()) is not None:
         raise Error(
             f"The hand is no win: it has {fan} fan, and minimum_fan is {rules.minimum_fan}.",
             f"这手牌只有{fan}番，{rules.minimum_fan}番起胡。",
         )
-    return finish.score(winners)
+    return best
 
 
 def settle(
@@ -148,8 +158,43 @@ def settle(
     return payments.settle(fans, by, source, liabilities, rules)
 
 
-def _has_seven_pairs(rules: Rules) -> bool:
-    return own_rules(rules, Rules).seven_pairs is not None
+def settle_one(
+    score: Score,
+    winner: int,
+    *,
+    winners: int,
+    source: int | None,
+    liable: int | None,
+    rules: Rules,
+) -> tuple[Payment, ...]:
+    """What one scored hand is paid, where East is seat 0 and the other hands are unknown.
+
+    With no `source`, an offered tile came from the seat before. Fellow winners pay nothing.
+    """
+    if score.by == "humanly" and source:
+        raise Error(
+            "A humanly win is on the dealer's discard, so its source can only be east.",
+            "人和胡的是庄家打出的牌，放炮的只能是东家。",
+        )
+    if source is None and score.by in FROM_ANOTHER_SEAT:
+        source = 0 if score.by == "humanly" else (winner - 1) % SEATS
+    in_order = [(winner + step) % SEATS for step in range(SEATS)]
+    fans = dict.fromkeys([seat for seat in in_order if seat != source][:winners], score.fan)
+    fed = "twelve_tiles" if liable is None else _what_was_fed(score, liable, rules)
+    paid = settle(fans, by=score.by, source=source, liable=liable, liable_for=fed, rules=rules)
+    return tuple(each for each in paid if each.payee == winner)
+
+
+def _what_was_fed(score: Score, payer: int, rules: Rules) -> Feeding:
+    """Why a seat can be liable for this hand, by the rule that a deal applies at each claim."""
+    opened = [each for each in score.sets if each.is_open]
+    dragons_last = tuple(sorted(opened, key=lambda each: each.cards[0] in DRAGONS))
+    for reason in rules._system.fed((), payer, dragons_last) if opened else ():
+        return reason
+    raise Error(
+        "Nobody is liable for a hand without four open sets, or three of dragons.",
+        "没有四副吃碰杠，也没有三副箭牌，就没有人包赔。",
+    )
 
 
 def _check_winners(winners: int, by: Way, rules: Rules) -> None:
@@ -160,13 +205,11 @@ def _check_winners(winners: int, by: Way, rules: Rules) -> None:
             raise Error(f'Under winners="nearest" there is one winner, not {winners}.')
 
 
-def _finish(
-    hand: Cards, tile: object, by: Way, seat_wind: Wind, round_wind: Wind, rules: Rules
-) -> Finish:
+def _finish(hand: Cards, tile: object, win: Win, rules: Rules) -> Finish:
     """The hand and its last tile, once it is clear that they could meet in this way."""
     read = waiting(hand)
     last = read._joined_by(tile)
-    wind = choose("seat_wind", seat_wind, WINDS)
+    by, wind = win.by, choose("seat_wind", win.seat_wind, WINDS)
     if by == "replacement" and all(each.kind != "kong" for each in read.sets):
         raise Error(
             "A replacement tile follows a kong, and the hand has no kong.",
@@ -187,5 +230,5 @@ def _finish(
             f"The {by} win is not for the {wind} seat: the dealer is east.",
             "天和只属于庄家（东），地和、人和只属于闲家。",
         )
-    round_wind = choose("round_wind", round_wind, WINDS)
-    return Finish(own_rules(rules, Rules), read._packed, read.sets, last, by, wind, round_wind)
+    choose("round_wind", win.round_wind, WINDS)
+    return Finish(own_rules(rules, Rules), *read._parts(), last, win)

@@ -1,9 +1,9 @@
-"""The tile set: 34 kinds, four of each."""
+"""The kinds of tile, and the ways to write them."""
 
 from typing import Literal, get_args
 
 from cardrules.core.cards import Card
-from cardrules.core.tiles import TileDeck, whole
+from cardrules.core.tiles import TileKinds, whole
 
 Wind = Literal["east", "south", "west", "north"]
 WINDS: tuple[Wind, ...] = get_args(Wind)
@@ -43,13 +43,15 @@ class Tile(Card):
     __slots__ = ()
 
 
-DECK = TileDeck(Tile, _NAMES, _SPELLINGS)
+TILES = TileKinds(Tile, _NAMES, _SPELLINGS)
 
-WIND_TILES = dict(zip(WINDS, DECK.scan("1234z"), strict=True))
-DRAGONS = frozenset(DECK.scan("567z"))
+WIND_TILES = dict(zip(WINDS, TILES.scan("1234z"), strict=True))
+DRAGONS = frozenset(TILES.scan("567z"))
 HONOURS = DRAGONS.union(WIND_TILES.values())
-TERMINALS = frozenset(DECK.scan("19m19p19s"))
+TERMINALS = frozenset(TILES.scan("19m19p19s"))
 ORPHANS = TERMINALS | HONOURS
+PLAYABLE = TILES.all
+"""The 34 kinds that hands are made of."""
 
 
 def seat_wind(seat: int, dealer: int) -> Wind:

@@ -1,20 +1,12 @@
 """Sets of tiles, and a hand with the sets that it has declared."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Literal
-
-from attrs import frozen
+from typing import Literal
 
 from cardrules.core import hands
 from cardrules.core.dealing import Cards
 from cardrules.core.errors import Error, quote
-from cardrules.core.language import Lang
-from cardrules.core.pictured import Pictured
-from cardrules.core.values import Value
-from cardrules.mahjong.cards import DECK, HAND_SIZE, HONOURS, Tile
-
-if TYPE_CHECKING:
-    from cardrules.core.layout import Layout
+from cardrules.mahjong.cards import HAND_SIZE, HONOURS, PLAYABLE, TILES, Tile
 
 Kind = Literal["pair", "chow", "pung", "kong", "orphans"]
 
@@ -22,31 +14,16 @@ _ALIKE: dict[int, Kind] = {2: "pair", 3: "pung", 4: "kong"}
 
 RUNS = tuple(
     (low, middle, high)
-    for low, middle, high in zip(DECK.kinds, DECK.kinds[1:], DECK.kinds[2:], strict=False)
+    for low, middle, high in zip(PLAYABLE, PLAYABLE[1:], PLAYABLE[2:], strict=False)
     if low.suit == high.suit and low not in HONOURS
 )
 """The tiles of every chow."""
 
 
-@frozen
-class Group(Value):
+class Group(hands.Group[Kind, Tile]):
     """A set (面子), the pair, or the fourteen tiles of thirteen orphans."""
 
-    kind: Kind
-    cards: tuple[Tile, ...]
-    """Empty in the view of another seat's concealed kong."""
-    is_open: bool = False
-    """Whether it was made with a claimed tile."""
-
-    def text(self, lang: Lang = "en") -> str:
-        """Its notation, brackets included, or the same in Chinese."""
-        tiles = DECK.write(self.cards, lang) or "????"
-        if self.is_open:
-            return f"({tiles})"
-        return f"[{tiles}]" if self.kind == "kong" else tiles
-
-    def __str__(self) -> str:
-        return self.text()
+    __slots__ = ()
 
 
 def group(tiles: Sequence[Tile], *, is_open: bool = False) -> Group | None:
@@ -57,17 +34,11 @@ def group(tiles: Sequence[Tile], *, is_open: bool = False) -> Group | None:
     return Group("chow", cards, is_open) if cards in RUNS else None
 
 
-class Hand(hands.Hand[Tile, Group], Pictured):
+class Hand(hands.Hand[Tile, Group]):
     """Concealed tiles and declared sets. In its `size`, a kong counts as three."""
 
     __slots__ = ()
-    _deck = DECK
-
-    def layout(self) -> "Layout":
-        """Its cards, for a picture."""
-        from cardrules.mahjong.layout import hand_layout  # A referee never loads this.
-
-        return hand_layout(self)
+    _kinds = TILES
 
 
 def parse(hand: Cards) -> Hand:
@@ -95,7 +66,7 @@ def _bracketed(bracket: str, tiles: list[Tile]) -> Group:
     found = group(tiles, is_open=bracket == "(")
     if found is None or found.kind == "pair":
         raise Error(
-            f"The brackets around {quote(DECK.write(tiles))} hold no set.",
+            f"The brackets around {quote(TILES.write(tiles))} hold no set.",
             "括号里的牌不是顺子、刻子或杠。",
         )
     if not found.is_open and found.kind != "kong":

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from attrs import frozen
 
-from cardrules.core.cards import Packed
+from cardrules.core.cards import Packed, minus, plus
+from cardrules.core.hands import packed
 from cardrules.core.hints import (
     THEN_DISCARD,
     WINS,
@@ -16,11 +17,10 @@ from cardrules.core.hints import (
     unseen_copies,
 )
 from cardrules.core.language import Lang, Phrase
-from cardrules.core.splitting import packed
-from cardrules.mahjong import distance
 from cardrules.mahjong.actions import Action
-from cardrules.mahjong.cards import DECK, HONOURS, Tile
+from cardrules.mahjong.cards import HONOURS, TILES, Tile
 from cardrules.mahjong.combinations import Group
+from cardrules.mahjong.judging import laying
 from cardrules.mahjong.view import View
 
 READY = Phrase("Ready, waiting for {useful}: {unseen} unseen.", "听{useful}，未见{unseen}张。")
@@ -39,7 +39,7 @@ class Useful:
 
     def text(self, lang: Lang = "en") -> str:
         """The tiles alone."""
-        return DECK.write([tile for tile, _ in self.counts], lang)
+        return TILES.write([tile for tile, _ in self.counts], lang)
 
     def to_dict(self) -> dict[str, int]:
         """Each tile's count, under its notation."""
@@ -63,10 +63,10 @@ def hints(view: View) -> tuple[Hint[Action], ...]:
 class _Adviser:
     def __init__(self, view: View, seat: int) -> None:
         self._offer = view.offer
-        self._hand = DECK.pack(view.hand)
+        self._hand = TILES.pack(view.hand)
         self._sets = view.sets[seat]
-        self._seven_pairs = view.rules.seven_pairs is not None
-        self._unseen = unseen_copies(DECK, view.hand, view.offer, view.sets, view.discards)
+        self._shanten = view.rules._shapes.shanten
+        self._unseen = unseen_copies(TILES, view.hand, view.offer, view.sets, view.discards)
 
     def weigh(self, action: Action) -> Weighed[Action]:
         if action.kind == "win":
@@ -87,32 +87,27 @@ class _Adviser:
             return self._prospect(self._hand, self._sets)
         tile = action.cards[0]
         if action.kind == "discard":
-            return self._prospect(self._hand - tile._unit, self._sets, tile)
-        hand = self._hand + (self._offer._unit if self._offer else 0)
-        if action.kind == "kong":
-            # An added kong takes the place of its pung.
-            others = tuple(each for each in self._sets if each.cards != (tile,) * 3)
-            left = hand - DECK.count(hand, tile) * tile._unit
-            return self._prospect(left, (*others, Group("kong", (tile,) * 4)))
-        laid = Group("chow", action.cards) if action.kind == "chow" else Group("pung", (tile,) * 3)
-        return self._best_discard(hand - packed([laid]), (*self._sets, laid))
+            return self._prospect(minus(self._hand, tile), self._sets, tile)
+        hand, sets = laying(self._hand, self._sets, action, self._offer)
+        return (
+            self._prospect(hand, sets) if action.kind == "kong" else self._best_discard(hand, sets)
+        )
 
     def _best_discard(self, hand: Packed, sets: tuple[Group, ...]) -> Prospect:
         away = {
-            tile: distance.shanten(hand - tile._unit, sets, self._seven_pairs)
-            for tile in DECK.unpack(DECK.held(hand))
+            tile: self._shanten(minus(hand, tile), sets) for tile in TILES.unpack(TILES.held(hand))
         }
         nearest = [tile for tile in away if away[tile] == min(away.values())]
-        return min((self._prospect(hand - tile._unit, sets, tile) for tile in nearest), key=_key)
+        return min((self._prospect(minus(hand, tile), sets, tile) for tile in nearest), key=_key)
 
     def _prospect(
         self, hand: Packed, sets: tuple[Group, ...], discard: Tile | None = None
     ) -> Prospect:
-        away = distance.shanten(hand, sets, self._seven_pairs)
+        away = self._shanten(hand, sets)
         counts = tuple(
             (tile, self._unseen[tile])
-            for tile in DECK.obtainable(hand + packed(sets))
-            if distance.shanten(hand + tile._unit, sets, self._seven_pairs) < away
+            for tile in TILES.obtainable(hand + packed(sets))
+            if self._shanten(plus(hand, tile), sets) < away
         )
         return Prospect(away, Useful(counts), sum([unseen for _, unseen in counts]), discard)
 

@@ -1,58 +1,128 @@
-"""Which moves a hand may make. States and calculators both decide here."""
+"""Which moves a hand may make. States, calculators and hints all decide here."""
 
+from collections.abc import Iterable
 from functools import cache
-from typing import NamedTuple
+from typing import cast
 
-from cardrules.core.cards import Packed
+from attrs import define
+
+from cardrules.core.cards import Packed, minus, plus, together
 from cardrules.core.claims import NOTHING_OFFERED, not_held, off_the_point
 from cardrules.core.refusals import NOT_HELD, Refusal
+from cardrules.core.table import ClaimTable
+from cardrules.core.values import put
 from cardrules.mahjong import messages
 from cardrules.mahjong.actions import CHOWS, DISCARDS, KONGS, PASS, PUNGS, WIN, Action
-from cardrules.mahjong.cards import DECK, Tile
-from cardrules.mahjong.combinations import RUNS, Group
-from cardrules.mahjong.rules import Rules
+from cardrules.mahjong.cards import SEATS, TILES, Tile, Wind, seat_wind
+from cardrules.mahjong.combinations import RUNS, Group, Kind
+from cardrules.mahjong.rules import DEFAULT, Rules
 from cardrules.mahjong.scoring import Finish
-from cardrules.mahjong.search import is_complete
+from cardrules.mahjong.systems.reading import Way, Win
 
-discards_from = DECK.picker(DISCARDS)
-"""Gives a discard for each kind of tile in a hand."""
-_kongs = DECK.picker(KONGS)
-_ALIKE = [DECK.mask([tile]) for tile in DECK.kinds]
-_NEAR = [
-    DECK.mask({other for chow in CHOWS[tile.index] for other in chow.cards} - {tile})
-    for tile in DECK.kinds
-]
+RANKS = {"win": 3, "kong": 2, "pung": 2, "chow": 1}
+"""Which claim takes an offered tile."""
 
-
-def in_shape(hand: Packed, tile: Tile, next_seat: bool, rules: Rules) -> tuple[Action, ...]:
-    """The claims that a hand has the tiles for, before any other rule. Mostly there is none."""
-    near = hand & _ALIKE[tile.index]
-    if next_seat:
-        near |= DECK.held(hand & _NEAR[tile.index])
-    sets = _sets_in_shape(near, tile) if near else ()
-    return (WIN, *sets) if is_complete(hand + tile._unit, rules.seven_pairs is not None) else sets
+_discards, _kongs = TILES.picker(DISCARDS), TILES.picker(KONGS)
+_ALIKE = {tile: TILES.every([tile]) for tile in TILES.all}
+_NEAR = {
+    tile: TILES.every([tile, *(other for chow in CHOWS[tile] for other in chow.cards)])
+    for tile in TILES.all
+}
 
 
-@cache  # A tile's copies and its four neighbours can be held in only 64 ways.
-def _sets_in_shape(near: Packed, tile: Tile) -> tuple[Action, ...]:
-    claims: list[Action] = [KONGS[tile.index], PUNGS[tile.index], *CHOWS[tile.index]]
-    tiles = near + tile._unit
-    return tuple([claim for claim in claims if not DECK.missing(tiles, tiles_of(claim))])
+@define(repr=False, unsafe_hash=True)
+class Table(ClaimTable[Action, Tile, Group]):
+    """All that bears on whether a move is allowed."""
 
+    rules: Rules = DEFAULT
+    round_wind: Wind = "east"
+    way: Way | None = None
+    """What a win would now be. `None` after a chow or a pung, when there is none."""
+    drawn: Tile | None = None
+    """The tile just drawn, which is in the hand. For the dealt hand, its last."""
+    passed_wins: tuple[Packed, ...] = (0,) * SEATS
+    """The tiles that each seat may not win on for now (漏胡)."""
 
-def declarable(hand: Packed, sets: tuple[Group, ...], rules: Rules) -> tuple[Action, ...]:
-    """The win and the kongs that a hand has the tiles for in its turn. Mostly there is none."""
-    fours = DECK.fours(hand)
-    for each in sets:
-        if each.kind == "pung" and DECK.count(hand, each.cards[0]):
-            fours += each.cards[0]._unit
-    kongs = _kongs(fours) if fours else ()
-    return (WIN, *kongs) if is_complete(hand, rules.seven_pairs is not None) else kongs
+    def judge(self, seat: int, action: Action) -> Refusal | None:
+        """Why this move is refused, if it is."""
+        kind, tile = action.kind, self.offer
+        if tile is not None:
+            if kind == "pass":
+                return None
+            return self._judge_win(seat) if kind == "win" else self._judge_set(seat, action, tile)
+        if kind == "discard":
+            return (
+                None if self.hands[seat] & _ALIKE[action.cards[0]] else NOT_HELD(cards=action.cards)
+            )
+        if self.way is None:
+            return messages.ONLY_DISCARD()
+        if kind == "win":
+            return self._judge_win(seat)
+        return self._judge_own_kong(seat, action) if kind == "kong" else NOTHING_OFFERED()
 
+    def candidates(self, seat: int) -> Iterable[Action]:
+        """The win, the sets that the hand has the tiles for, and the discards or the pass."""
+        hand, tile = self.hands[seat], self.offer
+        moves: tuple[Action, ...]
+        if tile is None:
+            fours = TILES.fours(hand)
+            for each in self.sets[seat]:
+                if each.kind == "pung":
+                    fours += hand & _ALIKE[each.cards[0]]
+            moves = _kongs(fours) + _discards(hand) if fours else _discards(hand)
+        else:
+            near = hand & (_NEAR if seat == (self.turn + 1) % SEATS else _ALIKE)[tile]
+            moves = _answers(near, tile) if near else (PASS,)
+            hand = plus(hand, tile)
+        return (WIN, *moves) if self.rules._shapes.is_complete(hand) else moves
 
-def judge_discard(hand: Packed, discard: Action) -> Refusal | None:
-    """In its turn, a seat may discard any tile that it holds."""
-    return None if hand & _ALIKE[discard.cards[0].index] else NOT_HELD(cards=discard.cards)
+    def default(self, seat: int) -> Action:
+        """Win if that is legal. Else pass, or discard the tile just drawn, or the last one."""
+        legal = self.legal(seat)
+        return WIN if legal[0] is WIN else DISCARDS[self.drawn] if self.drawn else legal[-1]
+
+    def is_complete(self, seat: int) -> bool:
+        """Whether a seat's tiles, with any that is on offer, have a winning shape."""
+        hand = self.hands[seat]
+        return self.rules._shapes.is_complete(plus(hand, self.offer) if self.offer else hand)
+
+    def finish(self, seat: int, winners: int = 1) -> Finish:
+        """A seat's hand with the tile that it would win on."""
+        tile, hand = self.offer or self.drawn, self.hands[seat]
+        assert tile is not None
+        assert self.way is not None
+        win = Win(self.way, seat_wind(seat, self.dealer), self.round_wind, winners)
+        return Finish(
+            self.rules, hand if self.offer else minus(hand, tile), self.sets[seat], tile, win
+        )
+
+    def _judge_win(self, seat: int) -> Refusal | None:
+        if not self.is_complete(seat):
+            return messages.NOT_A_WIN()
+        if self.offer and TILES.count(self.passed_wins[seat], self.offer):
+            return messages.PASSED_WIN(card=self.offer)
+        if (fan := self.finish(seat).falls_short()) is not None:
+            return messages.TOO_FEW_POINTS(fan=fan, minimum=self.rules.minimum_fan)
+        return None
+
+    def _judge_own_kong(self, seat: int, kong: Action) -> Refusal | None:
+        needed = 1 if pung_of(kong.cards[0]) in self.sets[seat] else 4
+        refusal = not_held(TILES, self.hands[seat], kong.cards * needed)
+        return refusal or (None if self.stock else messages.NO_REPLACEMENT())
+
+    def _judge_set(self, seat: int, claim: Action, tile: Tile) -> Refusal | None:
+        if self.way == "robbed_kong":
+            return messages.ONLY_ROB(card=tile)
+        if claim.kind == "chow" and not self.rules.chows:
+            return messages.NO_CHOWS()
+        hand = plus(self.hands[seat], tile)
+        if refusal := off_the_point(tile, claim) or not_held(TILES, hand, _tiles_of(claim)):
+            return refusal
+        if claim.kind == "chow" and seat != (self.turn + 1) % SEATS:
+            return messages.NOT_NEXT_SEAT()
+        if claim.kind == "chow" and claim.cards not in RUNS:
+            return messages.NOT_A_GROUP(cards=claim.cards)
+        return None if self.stock else messages.LAST_DISCARD()
 
 
 def pung_of(tile: Tile) -> Group:
@@ -60,89 +130,23 @@ def pung_of(tile: Tile) -> Group:
     return Group("pung", (tile,) * 3, is_open=True)
 
 
-def _judge_win(finish: Finish, is_barred: bool) -> Refusal | None:
-    if not finish.is_complete():
-        return messages.NOT_A_WIN()
-    if is_barred:
-        return messages.PASSED_WIN(card=finish.tile)
-    minimum = finish.rules.minimum_fan
-    if minimum and (fan := finish.score().fan) < minimum:
-        return messages.TOO_FEW_POINTS(fan=fan, minimum=minimum)
-    return None
+def laying(
+    hand: Packed, sets: tuple[Group, ...], move: Action, offer: Tile | None
+) -> tuple[Packed, tuple[Group, ...]]:
+    """The concealed tiles and the sets that a legal chow, pung or kong leaves."""
+    tiles, pung = _tiles_of(move), pung_of(move.cards[0])
+    if offer is None and pung in sets:  # An added kong takes the place of its pung.
+        return minus(hand, tiles[0]), put(sets, sets.index(pung), Group("kong", tiles, True))
+    made = Group(cast(Kind, move.kind), tiles, is_open=offer is not None)
+    return (plus(hand, offer) if offer else hand) - together(tiles), (*sets, made)
 
 
-class Turn(NamedTuple):
-    """A seat that is to discard."""
-
-    hand: Packed
-    finish: Finish | None
-    """The hand with the tile just drawn. `None` after a chow or a pung."""
-    stock_empty: bool
-
-    def judge(self, action: Action) -> Refusal | None:
-        """Why this move is refused, if it is. A discard is for `judge_discard`."""
-        if self.finish is None:
-            return messages.ONLY_DISCARD()
-        if action.kind == "win":
-            return _judge_win(self.finish, is_barred=False)
-        if action.kind != "kong":
-            return NOTHING_OFFERED()
-        needed = 1 if pung_of(action.cards[0]) in self.finish.sets else 4
-        refusal = not_held(DECK, self.hand, action.cards * needed)
-        return refusal or (messages.NO_REPLACEMENT() if self.stock_empty else None)
-
-    def legal(self) -> tuple[Action, ...]:
-        """The win, the kongs and the discards that are allowed."""
-        moves = declarable(self.hand, self.finish.sets, self.finish.rules) if self.finish else ()
-        return (*[move for move in moves if self.judge(move) is None], *discards_from(self.hand))
-
-    def default(self) -> Action:
-        """Win if that is legal. Else discard the tile just drawn, or the last one."""
-        if self.finish is None:
-            return self.legal()[-1]
-        return WIN if self.judge(WIN) is None else DISCARDS[self.finish.tile.index]
-
-
-class Offer(NamedTuple):
-    """A seat that is offered another's tile."""
-
-    finish: Finish
-    """The hand with the offered tile."""
-    next_seat: bool
-    stock_empty: bool
-    passed_wins: Packed
-
-    def judge(self, action: Action) -> Refusal | None:
-        """Why this answer is refused, if it is. A pass never is, and needs no judging."""
-        tile = self.finish.tile
-        if action.kind == "win":
-            return _judge_win(self.finish, bool(DECK.count(self.passed_wins, tile)))
-        if self.finish.by == "robbed_kong":
-            return messages.ONLY_ROB(card=tile)
-        if action.kind == "chow" and not self.finish.rules.chows:
-            return messages.NO_CHOWS()
-        return off_the_point(tile, action) or self._judge_set(action)
-
-    def legal(self) -> tuple[Action, ...]:
-        """The claims that are allowed, from the highest, and then the pass."""
-        claims = in_shape(self.finish.hand, self.finish.tile, self.next_seat, self.finish.rules)
-        return (*[claim for claim in claims if self.judge(claim) is None], PASS)
-
-    def default(self) -> Action:
-        """Win if that is legal, and else pass."""
-        return WIN if self.judge(WIN) is None else PASS
-
-    def _judge_set(self, action: Action) -> Refusal | None:
-        with_offer = self.finish.hand + self.finish.tile._unit
-        if refusal := not_held(DECK, with_offer, tiles_of(action)):
-            return refusal
-        if action.kind == "chow" and not self.next_seat:
-            return messages.NOT_NEXT_SEAT()
-        if action.kind == "chow" and action.cards not in RUNS:
-            return messages.NOT_A_GROUP(cards=action.cards)
-        return messages.LAST_DISCARD() if self.stock_empty else None
-
-
-def tiles_of(claim: Action) -> tuple[Tile, ...]:
-    """The whole set that a chow, a pung or a kong makes."""
+def _tiles_of(claim: Action) -> tuple[Tile, ...]:
     return claim.cards * {"chow": 1, "pung": 3, "kong": 4}[claim.kind]
+
+
+@cache  # A tile and its four neighbours can be held in only so many ways.
+def _answers(near: Packed, tile: Tile) -> tuple[Action, ...]:
+    claims: list[Action] = [KONGS[tile], PUNGS[tile], *CHOWS[tile]]
+    held = [claim for claim in claims if not TILES.missing(plus(near, tile), _tiles_of(claim))]
+    return (*held, PASS)

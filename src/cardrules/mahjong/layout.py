@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from cardrules.core.language import Phrase
 from cardrules.core.layout import BACK, Area, Face, Layout, Row
-from cardrules.mahjong.cards import DECK
+from cardrules.mahjong.cards import TILES
 from cardrules.mahjong.combinations import Group, Hand
 from cardrules.mahjong.faces import BLANK, face
 from cardrules.mahjong.messages import TITLE, WIND_NAMES
@@ -19,23 +19,16 @@ _SETS = Phrase("Sets", "副露")
 _ADDED = Phrase("Added to a kong", "加杠")
 _PASSED_WINS = Phrase("Can't win on", "漏胡")
 
-EASEL = Easel(TITLE, DECK, face, BLANK)
+EASEL = Easel(TITLE, TILES, face, BLANK)
 
 
-def layout(view: View) -> Layout:
-    """The table, as one seat sees it."""
-    return EASEL.table(view, _centre(view), _seat)
-
-
-def hand_layout(hand: Hand) -> Layout:
-    """A hand by itself."""
-    rows = [Row("hand", words.HAND, [map(face, hand.cards)]), _sets(hand.sets)]
-    return EASEL.alone(rows)
-
-
-def score_layout(score: Score) -> Layout:
-    """A winning hand, and its fan."""
-    return EASEL.alone(_won(score), score)
+def layout(shown: View | Hand | Score) -> Layout:
+    """The table as one seat sees it, a hand by itself, or a winning hand and its fan."""
+    if isinstance(shown, View):
+        return EASEL.table(shown, _centre(shown), _seat)
+    if isinstance(shown, Hand):
+        return EASEL.alone([Row("hand", words.HAND, [map(face, shown.cards)]), _sets(shown.sets)])
+    return EASEL.alone(_won(shown), shown)
 
 
 def _centre(view: View) -> Area:

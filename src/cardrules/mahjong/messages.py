@@ -4,7 +4,7 @@ from cardrules.core.claims import CLAIM_EVENTS
 from cardrules.core.events import Journal
 from cardrules.core.language import Phrase
 from cardrules.core.refusals import Reason
-from cardrules.mahjong.cards import DECK, WIND_TILES
+from cardrules.mahjong.cards import TILES, WIND_TILES
 
 TITLE = Phrase("Guangdong mahjong", "鸡平胡")
 
@@ -47,21 +47,6 @@ TOO_FEW_POINTS = Reason(
 
 WIND_NAMES = {wind: Phrase(wind.title(), tile.text("zh")) for wind, tile in WIND_TILES.items()}
 
-ITEMS = {
-    "self_draw": Phrase("Self-draw", "自摸"),
-    "seat_wind": Phrase("Seat wind", "门风"),
-    "round_wind": Phrase("Round wind", "圈风"),
-    "dragon": Phrase("Dragon pung", "箭刻"),
-    "seven_pairs": Phrase("Seven pairs", "七对"),
-    "heavenly": Phrase("Heavenly win", "天和"),
-    "earthly": Phrase("Earthly win", "地和"),
-    "humanly": Phrase("Humanly win", "人和"),
-    "cap": Phrase("Cap", "爆胡"),
-    "replacement": Phrase("Floor for a replacement tile", "杠上开花"),
-    "last_tile": Phrase("Floor for the last tile", "海底捞月"),
-    "robbed_kong": Phrase("Floor for robbing a kong", "抢杠胡"),
-    "three_winners": Phrase("Floor for three winners", "一炮三响"),
-}
 FAN = Phrase("{fan} fan", "{fan}番")
 TOTAL = Phrase("Total, worth {worth}", "合计（{worth}分）")
 SETS = Phrase("Sets: {sets}", "牌型：{sets}")
@@ -80,7 +65,7 @@ PAYMENTS = {
 }
 
 JOURNAL = Journal(
-    DECK,
+    TILES,
     **CLAIM_EVENTS,
     draw=Phrase("{who} draws {cards}", "{who}摸 {cards}"),
     chow=Phrase("{who} chows {cards}", "{who}吃 {cards}"),

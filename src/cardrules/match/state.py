@@ -10,9 +10,9 @@ from cardrules.core.errors import Error, quote
 from cardrules.core.events import Event
 from cardrules.core.outcomes import Outcome
 from cardrules.core.protocols import Action, Game, Score, State
+from cardrules.core.referee import first_event
 from cardrules.core.refusals import GAME_OVER, IllegalAction, Refusal
 from cardrules.core.shuffling import Seed, derive, key_of, shuffled
-from cardrules.core.state import first_event
 from cardrules.core.values import UNSET
 from cardrules.match.ledger import Ledger, Results, check_terms, read, settle_up
 from cardrules.match.view import MatchView

@@ -6,8 +6,8 @@ from attrs import frozen
 
 from cardrules.core.errors import Error
 from cardrules.core.outcomes import Outcome
-from cardrules.core.pictured import Pictured
 from cardrules.core.protocols import Score
+from cardrules.core.seam import Pictured
 from cardrules.core.values import Value
 
 

@@ -1,59 +1,19 @@
 """The parts of a layout that every game builds alike."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, Any, Generic, Protocol
+from collections.abc import Callable, Iterable
+from typing import Any, Generic, TypeAlias
 
 from attrs import evolve, frozen
 
-from cardrules.core.cards import C, Deck
+from cardrules.core.cards import C, Kinds
 from cardrules.core.language import Phrase
 from cardrules.core.layout import BACK, Area, Face, Layout, Row
+from cardrules.core.protocols import Score
+from cardrules.core.view import ClaimView, View
 from cardrules.pictures import words
 from cardrules.pictures.art import Blank
 
-if TYPE_CHECKING:
-    from cardrules.core.outcomes import Outcome
-    from cardrules.core.protocols import Score
-
-
-class Table(Protocol):
-    """What the view of any game shows."""
-
-    @property
-    def seat(self) -> int | None:
-        """Whose view it is."""
-
-    @property
-    def turn(self) -> int | None:
-        """Whose turn it is."""
-
-    @property
-    def hand_sizes(self) -> tuple[int, ...]:
-        """Each seat's concealed cards."""
-
-    @property
-    def outcome(self) -> "Outcome[Score] | None":
-        """The result, once there is one."""
-
-
-class ClaimTable(Table, Protocol):
-    """What the view of a game with claims shows."""
-
-    @property
-    def legal_actions(self) -> Sequence[object]:
-        """What the seat may do."""
-
-    @property
-    def offer(self) -> Any:
-        """The card on offer, if there is one."""
-
-    @property
-    def answer(self) -> object:
-        """The seat's own sealed answer, if it has given one."""
-
-    @property
-    def discards(self) -> Sequence[Sequence[Any]]:
-        """Each seat's unclaimed cards."""
+Table: TypeAlias = View[Any, Any, Any, Any]
 
 
 @frozen
@@ -61,7 +21,7 @@ class Easel(Generic[C]):
     """Lays out one game's cards."""
 
     title: Phrase
-    deck: Deck[C]
+    kinds: Kinds[C]
     face: Callable[[C], Face]
     blank: Blank
 
@@ -72,7 +32,7 @@ class Easel(Generic[C]):
             title=self.title, seat=view.seat, centre=centre, seats=seats, blank=self.blank
         )
 
-    def alone(self, rows: Iterable[Row], score: "Score | None" = None) -> Layout:
+    def alone(self, rows: Iterable[Row], score: Score | None = None) -> Layout:
         """A hand by itself, with its score's lines if it has one."""
         rows_of_words = zip(score.lines("en"), score.lines("zh"), strict=True) if score else ()
         lines = tuple((Phrase(en[0], zh[0]), Phrase(en[1], zh[1])) for en, zh in rows_of_words)
@@ -80,10 +40,12 @@ class Easel(Generic[C]):
 
     def card(self, card: str | None) -> Layout:
         """One card by itself, or the back of one."""
-        face = BACK if card is None else self.face(self.deck.read_one(card))
+        face = BACK if card is None else self.face(self.kinds.read_one(card))
         return self.alone([Row("hand", words.HAND, [[face]])])
 
-    def offer(self, view: ClaimTable, label: Phrase, notes: list[Phrase]) -> Area:
+    def offer(
+        self, view: ClaimView[Any, C, Any, Any, Any], label: Phrase, notes: list[Phrase]
+    ) -> Area:
         """The centre of a game with claims: the card on offer, under `label`."""
         if view.outcome and not view.outcome.winners:
             notes = [*notes, words.DRAWN_DEAL]
@@ -92,7 +54,7 @@ class Easel(Generic[C]):
 
     def claimant(
         self,
-        view: ClaimTable,
+        view: ClaimView[Any, C, Any, Any, Any],
         seat: int,
         notes: list[Phrase],
         rows: list[Row],

@@ -1,7 +1,6 @@
-"""Shanten (向听): how far a hand is from ready.
+"""How many tiles a hand lacks of four sets and a pair.
 
-It is one less than the fewest tiles that the hand lacks of some winning hand. A winning hand never
-needs a fifth copy, so a wait on a tile that the hand has all four of counts for nothing.
+A winning hand never needs a fifth copy, so a tile that the hand has all four of is no help.
 
 Each suit is summed up as a `Reach`: an int with the bit `lacking * 16 + sets * 2 + pairs` set if
 that many sets and pairs can be had with at most that many new tiles. So the better of two ways is
@@ -13,10 +12,10 @@ from functools import lru_cache
 from typing import TypeAlias
 
 from cardrules.core.cards import Packed
-from cardrules.core.splitting import packed
-from cardrules.mahjong.cards import DECK, HAND_SIZE, ORPHANS
+from cardrules.core.hands import packed
+from cardrules.mahjong.cards import HAND_SIZE, TILES
 from cardrules.mahjong.combinations import Group
-from cardrules.mahjong.search import suits
+from cardrules.mahjong.shapes.sets import suits
 
 Reach: TypeAlias = int
 
@@ -25,39 +24,23 @@ _NOTHING: Reach = sum(1 << lacking * _TILE for lacking in range(HAND_SIZE + 2))
 _VALID = _NOTHING * 0b11_1111_1111
 _PAIRLESS = _NOTHING * 0b01_0101_0101
 
-_ORPHANS = DECK.mask(ORPHANS)
-
 _START = (_NOTHING, *[0] * 8)
 """Partway through a suit there is a `Reach` for each number (0-2) of chows that end at the next
 rank, times each number that end at the rank after. Three like chows are as good as three pungs."""
 
 
-def shanten(tiles: Packed, sets: tuple[Group, ...], seven_pairs: bool) -> int:
-    """The distance to ready of a hand of 13 or 14: 0 is ready, and -1 is a win."""
+def lacking(tiles: Packed, sets: tuple[Group, ...]) -> int:
+    """The fewest new tiles that would complete a hand with these declared sets."""
     characters, dots, bamboos, honours = suits(tiles)
     used = suits(packed(sets)) if sets else (0, 0, 0, 0)
     first = _join(_suit(characters, used[0], 9), _suit(dots, used[1], 9))
     second = _join(_suit(bamboos, used[2], 9), _suit(honours, used[3], 7))
-    lacking = _lacking_of_sets(first, second, 4 - len(sets))
-    if not sets:
-        orphans = tiles & _ORPHANS
-        # Each kind of orphan sets at least one bit, so most hands are plainly too far from them.
-        if HAND_SIZE - orphans.bit_count() < lacking:
-            lacking = min(lacking, _lacking_of_orphans(orphans))
-        if seven_pairs:
-            # Thirteen tiles always have an odd one to start each missing pair.
-            lacking = min(lacking, 7 - DECK.pairs(tiles))
-    return lacking - 1
+    return _lacking_of_sets(first, second, 4 - len(sets))
 
 
 @lru_cache(maxsize=65_536)
 def _lacking_of_sets(one: Reach, other: Reach, sets: int) -> int:
     return _fewest(_join(one, other), sets * _SET + _PAIR)
-
-
-def _lacking_of_orphans(orphans: Packed) -> int:
-    kinds = DECK.held(orphans)
-    return HAND_SIZE + 1 - kinds.bit_count() - (orphans != kinds)
 
 
 def _fewest(reach: Reach, goal: int) -> int:
@@ -82,9 +65,9 @@ def _join(one: Reach, other: Reach) -> Reach:
 def _suit(held: Packed, used: Packed, ranks: int) -> Reach:
     """What one suit reaches, where `used` are its tiles in declared sets. Honours have 7 ranks."""
     partway: tuple[Reach, ...] = _START
-    for rank, tile in enumerate(DECK.kinds[:ranks]):
-        copies = DECK.copies - DECK.count(used, tile)
-        partway = _rank(partway, DECK.count(held, tile), copies, ranks == 9 and rank < 7)
+    for rank, tile in enumerate(TILES.all[:ranks]):
+        copies = TILES.copies - TILES.count(used, tile)
+        partway = _rank(partway, TILES.count(held, tile), copies, ranks == 9 and rank < 7)
     return partway[0]
 
 

@@ -9,46 +9,17 @@ order in which answers arrive, nor who has answered so far, can change a result 
 """
 
 from abc import ABC, abstractmethod
-from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
+from functools import cache
+from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
-from attrs import frozen
+from attrs import define, frozen
 
 from cardrules.core import refusals
-from cardrules.core.actions import A, Grammar
-from cardrules.core.cards import C
 from cardrules.core.errors import Error, quote
-from cardrules.core.events import Event, Journal, Log
 from cardrules.core.outcomes import Outcome, Score_co
+from cardrules.core.position import A, Position
 from cardrules.core.refusals import IllegalAction, Refusal
 from cardrules.core.values import UNSET
-
-
-class Position(Protocol[A]):
-    """A game's own rules of play, at one decision."""
-
-    @property
-    def asked(self) -> tuple[int, ...]:
-        """The seats that this decision asks, ascending. Empty at the end."""
-
-    @property
-    def log(self) -> Log:
-        """What has happened so far."""
-
-    @property
-    def outcome(self) -> Outcome[Any] | None:
-        """The result, once there is one."""
-
-    def legal(self, seat: int) -> tuple[A, ...]:
-        """Every action of an asked seat that `judge` allows."""
-
-    def judge(self, seat: int, action: A) -> Refusal | None:
-        """Why an asked seat may not do this, if it may not."""
-
-    def default(self, seat: int) -> A:
-        """What an asked seat does when its time runs out."""
-
-    def advance(self, answers: tuple[A, ...]) -> Self:
-        """The position after these legal answers, one for each asked seat."""
 
 
 class Seated(Protocol):
@@ -63,42 +34,59 @@ class Seated(Protocol):
         """How many seats there are."""
 
 
+_as_bytes = cache(bytes)
+
 G = TypeVar("G", bound=Seated)
 P = TypeVar("P", bound=Position[Any])
 
 
-class _Draft:
-    """A state that is not yet frozen. Filling one is five times as quick as a frozen `__init__`."""
+class Opening(NamedTuple, Generic[P]):
+    """Where a state's history starts."""
 
-    __slots__ = (
-        *("game", "to_act", "prompt", "_position", "_sealed", "_opening", "_actors", "_actions"),
-        "__weakref__",
-    )
+    position: P
+    deal: Any = None
+    """Whatever else it takes to say how the cards were dealt."""
 
 
-@frozen(repr=False)
-class State(_Draft, ABC, Generic[G, P, A, C, Score_co]):
+@define(repr=False, unsafe_hash=True)
+class Decision(Generic[P, A]):
+    """The open decision, and how the deal came to it. Its states share it, and never change it."""
+
+    prompt: int
+    position: P
+    opening: Opening[P]
+    actors: bytes = b""
+    actions: tuple[A, ...] = ()
+    """With `actors`, the steps of every closed decision. Kept apart, they take little memory."""
+
+
+@frozen(repr=False, slots=False)
+class Referee(ABC, Generic[G, P, A, Score_co]):
     """One moment of a deal. It never changes: `apply` gives the next one."""
-
-    _grammar: ClassVar[Grammar[Any]]
-    _journal: ClassVar[Journal[Any]]
 
     game: G
     to_act: tuple[int, ...]
     """The seats still to answer, ascending. For the host's eyes only."""
-    prompt: int
-    """The number of the open decision, from 0."""
-    _position: P
     _sealed: tuple[A, ...]
     """The answers so far to the open decision, in seat order."""
-    _opening: P
-    _actors: bytes
-    _actions: tuple[A, ...]
-    """With `_actors`, the steps of every closed decision. Kept apart, they take little memory."""
+    _now: Decision[P, A]
 
     @classmethod
-    def _open(cls, game: G, position: P) -> Self:
-        return cls(game, position.asked, 0, position, (), position, b"", ())
+    def _open(cls, game: G, opening: Opening[P]) -> Self:
+        return cls(game, opening.position.asked, (), Decision(0, opening.position, opening))
+
+    @property
+    def _position(self) -> P:
+        return self._now.position
+
+    @property
+    def _opening(self) -> Opening[P]:
+        return self._now.opening
+
+    @property
+    def prompt(self) -> int:
+        """The number of the open decision, from 0."""
+        return self._now.prompt
 
     @property
     def is_over(self) -> bool:
@@ -113,18 +101,17 @@ class State(_Draft, ABC, Generic[G, P, A, C, Score_co]):
     @property
     def steps(self) -> tuple[tuple[int, A], ...]:
         """The (seat, action) pairs so far. For the host's eyes only."""
-        actors = (*self._actors, *self._answered())
-        return tuple(zip(actors, self._actions + self._sealed, strict=True))
+        actors = (*self._now.actors, *self._answered())
+        return tuple(zip(actors, self._now.actions + self._sealed, strict=True))
 
-    @property
     @abstractmethod
-    def dealt(self) -> dict[str, Any]:
-        """The keywords of `deal` that give this deal again. For the host's eyes only."""
+    def _read(self, sent: object) -> A:
+        """The action that a client sent, whatever it sent. Raises only `IllegalAction`."""
 
     def legal_actions(self, seat: int) -> tuple[A, ...]:
         """Every legal action once, in a stable order. Empty for a seat that isn't asked."""
         if type(seat) is int and seat in self.to_act:
-            return self._position.legal(seat)
+            return self._now.position.legal(seat)
         return ()
 
     def default_action(self, seat: int) -> A:
@@ -151,41 +138,28 @@ class State(_Draft, ABC, Generic[G, P, A, C, Score_co]):
 
     def apply(self, seat: int, action: A | str, *, prompt: object = UNSET) -> Self:
         """The state after this move. Raises `IllegalAction` for a move that `check` refuses."""
+        waiting, sealed, now = self.to_act, self._sealed, self._now
         move = self._admit(seat, action, prompt)
-        position, waiting, sealed = self._position, self.to_act, self._sealed
-        asked = position.asked
-        if len(asked) == 1:
-            waiting, sealed = (), (move,)
-        elif seat == asked[len(sealed)] == waiting[0]:  # The usual case: it is next in seat order.
-            waiting = waiting[1:]
-            sealed += (move,)
+        asked = now.position.asked
+        if seat == asked[len(sealed)] == waiting[0]:  # The usual case: it is next in seat order.
+            waiting, sealed = waiting[1:], sealed + (move,)  # noqa: RUF005
         else:
             place = sum([other < seat for other in self._answered()])
             waiting = tuple([other for other in waiting if other != seat])
             sealed = (*sealed[:place], move, *sealed[place:])
-        new: Any = _Draft()
-        new.game, new._opening = self.game, self._opening
-        if waiting:
-            new.to_act, new.prompt, new._position = waiting, self.prompt, position
-            new._sealed, new._actors, new._actions = sealed, self._actors, self._actions
-        else:
-            new._position = position = position.advance(sealed)
-            new.to_act, new.prompt, new._sealed = position.asked, self.prompt + 1, ()
-            new._actors, new._actions = self._actors + bytes(asked), self._actions + sealed
-        new.__class__ = type(self)
-        return new  # type: ignore[no-any-return]
-
-    def events(self, seat: int | None, since: int = 0) -> tuple[Event[C], ...]:
-        """What has happened from event number `since` on, as that seat may know it."""
-        self._check_viewer(seat)
-        return self._journal.events(self._position.log, seat, first_event(since))
+        if not waiting:
+            position = now.position.advance(sealed)
+            actors, actions = now.actors + _as_bytes(asked), now.actions + sealed
+            now = Decision(now.prompt + 1, position, now.opening, actors, actions)
+            waiting, sealed = position.asked, ()
+        return type(self)(self.game, waiting, sealed, now)
 
     def _admit(self, seat: int, action: object, prompt: object) -> A:
         """The one way in. It tries the common refusals in their order, and then the game's."""
         is_asked = type(seat) is int and seat in self.to_act
         if not is_asked and (type(seat) is not int or not 0 <= seat < self.game.seats):
             raise IllegalAction(refusals.UNKNOWN_SEAT())
-        move: A = self._grammar.read(action)
+        move: A = self._read(action)
         if not self.to_act:
             raise IllegalAction(refusals.GAME_OVER())
         if prompt is not UNSET and (type(prompt) is not int or prompt != self.prompt):
@@ -195,7 +169,7 @@ class State(_Draft, ABC, Generic[G, P, A, C, Score_co]):
             raise IllegalAction(
                 (refusals.ALREADY_ANSWERED if answered else refusals.NOT_YOUR_TURN)()
             )
-        refusal = self._position.judge(seat, move)
+        refusal = self._now.position.judge(seat, move)
         if refusal is not None:
             raise IllegalAction(refusal)
         return move

@@ -1,0 +1,53 @@
+"""House rules: how a game declares an option, once, and how presets and keywords become rules."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar, Self
+
+from attrs import field
+
+from cardrules.core.language import Phrase
+from cardrules.core.options import Check, choose
+from cardrules.core.values import plain
+
+
+def option(default: object, check: Check, label: Phrase, meaning: Phrase) -> Any:
+    """Declare a field of a game's `Rules`. Schemas and settings screens are made from these."""
+    return field(default=default, metadata={"check": check, "label": label, "help": meaning})
+
+
+class Rules:
+    """An attrs value whose fields are each an `option`. Making one checks them."""
+
+    __slots__ = ()
+    __attrs_attrs__: ClassVar[Any]
+
+    def __attrs_post_init__(self) -> None:
+        for each in self.__attrs_attrs__:
+            value = each.metadata["check"](each.name, getattr(self, each.name))
+            object.__setattr__(self, each.name, value)
+        self._check_mixture()
+
+    def _check_mixture(self) -> None:
+        """Raise `Error` if options that are each valid can't go together."""
+
+    @classmethod
+    def _of(cls, presets: Mapping[str, Mapping[str, Any]], options: Mapping[str, Any]) -> Self:
+        """The rules that these keywords ask for. The first preset is the default."""
+        names = ["preset", *(each.name for each in cls.__attrs_attrs__)]
+        changes = dict(options)
+        row = dict(presets[choose("preset", changes.pop("preset", next(iter(presets))), presets)])
+        for name, value in changes.items():
+            choose("option", name, names)
+            if isinstance(row.get(name), Mapping) and isinstance(value, Mapping):
+                value = {**row[name], **value}  # A host's table changes only what it names.
+            row[name] = value
+        return cls(**row)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The keywords that make these rules, ready for JSON."""
+        keywords = {}
+        for each in self.__attrs_attrs__:
+            value = plain(getattr(self, each.name))
+            is_table = each.metadata["check"].schema.get("type") == "object"
+            keywords[each.name] = dict(value) if is_table else value
+        return keywords

@@ -1,0 +1,86 @@
+"""Four sets and a pair, looked up suit by suit.
+
+Each suit's part of a packed hand is moved down to where the characters are, so that one table
+serves all three.
+"""
+
+from functools import cache, lru_cache
+
+from cardrules.core.cards import Packed, together
+from cardrules.core.splitting import Splitter
+from cardrules.core.tiles import WIDTH
+from cardrules.mahjong.cards import PLAYABLE, TILES
+from cardrules.mahjong.combinations import RUNS, Group
+
+GROUPS = (
+    *(Group("pung", (tile,) * 3) for tile in PLAYABLE),
+    *(Group("pair", (tile,) * 2) for tile in PLAYABLE),
+    *(Group("chow", run) for run in RUNS),
+)
+"""Every group that concealed tiles can make."""
+OF_SUIT = [TILES.every(tile for tile in PLAYABLE if tile.suit == suit) for suit in "mpsz"]
+"""The tiles of each suit. The honours are last."""
+
+_DOTS, _BAMBOOS, _HONOURS = (9 * WIDTH * suit for suit in (1, 2, 3))
+_ONE_SUIT = (1 << _DOTS) - 1
+_NO_SHAPE = 2
+
+
+def suits(tiles: Packed) -> tuple[Packed, Packed, Packed, Packed]:
+    """The three suits and the honours, each packed as if it were the first suit."""
+    dots, bamboos = tiles >> _DOTS & _ONE_SUIT, tiles >> _BAMBOOS & _ONE_SUIT
+    return tiles & _ONE_SUIT, dots, bamboos, tiles >> _HONOURS
+
+
+@cache
+def _whole(suit: str) -> dict[Packed, int]:
+    """Every holding of one suit that is all sets (0), or sets and a pair (1)."""
+    parts = {
+        max(suits(together(each.cards))): each for each in GROUPS if each.cards[0].suit == suit
+    }
+    all_four = TILES.copies * together(PLAYABLE)
+
+    def grow(shapes: set[Packed], pair: bool) -> set[Packed]:
+        adding = [part for part, each in parts.items() if (each.kind == "pair") == pair]
+        grown = {shape + part for shape in shapes for part in adding}
+        return {shape for shape in grown if TILES.holds(all_four, shape)}
+
+    shapes = {0}
+    for _ in range(4):
+        shapes |= grow(shapes, pair=False)
+    return dict.fromkeys(shapes, 0) | dict.fromkeys(grow(shapes, pair=True), 1)
+
+
+def is_complete(tiles: Packed) -> bool:
+    """Whether tiles are all sets, but for one pair."""
+    whole = _whole("m").get
+    return (
+        _whole("z").get(tiles >> _HONOURS, _NO_SHAPE)
+        + whole(tiles & _ONE_SUIT, _NO_SHAPE)
+        + whole(tiles >> _DOTS & _ONE_SUIT, _NO_SHAPE)
+        + whole(tiles >> _BAMBOOS & _ONE_SUIT, _NO_SHAPE)
+    ) == 1
+
+
+def whole_honours() -> set[Packed]:
+    """Every holding of honours that such a hand can have."""
+    return {honours << _HONOURS for honours in _whole("z")}
+
+
+def readings(tiles: Packed) -> list[tuple[Group, ...]]:
+    """Every way to arrange tiles that are complete."""
+    found: list[tuple[Group, ...]] = [()]
+    for of_suit in OF_SUIT:
+        if part := tiles & of_suit:
+            found = [before + split for before in found for split in _splits(part)]
+    return found
+
+
+@lru_cache(maxsize=16_384)
+def _splits(suit: Packed) -> tuple[tuple[Group, ...], ...]:
+    return tuple(_splitter().splits(suit, with_pair=True))
+
+
+@cache
+def _splitter() -> Splitter[Group]:
+    return Splitter(TILES, GROUPS)

@@ -1,0 +1,95 @@
+"""The facts of a win. They say what a hand is, and nothing of what it is worth."""
+
+from typing import Literal, NamedTuple, get_args
+
+from cardrules.core.cards import Packed, plus
+from cardrules.mahjong.cards import HONOURS, ORPHANS, PLAYABLE, TILES, Tile, Wind
+from cardrules.mahjong.combinations import Group
+from cardrules.mahjong.shapes.sets import OF_SUIT
+
+Way = Literal[
+    "discard",
+    "self_draw",
+    "replacement",
+    "last_tile",
+    "robbed_kong",
+    "heavenly",
+    "earthly",
+    "humanly",
+]
+WAYS: tuple[Way, ...] = get_args(Way)
+
+ON_A_DISCARD = ("discard", "humanly")
+FROM_ANOTHER_SEAT = (*ON_A_DISCARD, "robbed_kong")
+OPENING = ("heavenly", "earthly", "humanly")
+
+Gates = Literal["pure", "any"]
+
+_GATES = {suit: TILES.pack(TILES.scan(f"1112345678999{suit}")) for suit in "mps"}
+_CHARACTERS, _DOTS, _BAMBOOS, _HONOURS = OF_SUIT
+_SIMPLES = TILES.every(set(PLAYABLE) - ORPHANS)
+
+
+class Win(NamedTuple):
+    """How a hand is won, and by whom."""
+
+    by: Way
+    seat_wind: Wind
+    round_wind: Wind
+    winners: int = 1
+    """How many seats win on the tile."""
+
+
+class Reading(NamedTuple):
+    """All that patterns ask about one way to arrange a winning hand. Many hands share one."""
+
+    win: Win
+    shape: Literal["sets", "seven_pairs", "thirteen_orphans"]
+    chows: int
+    pungs: int
+    """Kongs count as pungs."""
+    honour_pungs: frozenset[Tile]
+    honour_pair: Tile | None
+    suits: int
+    has_honours: bool
+    has_simples: bool
+    """Whether any tile is a 2 to 8."""
+    gates: Gates | None
+    """Whether it holds 1112345678999 of one suit: before the winning tile, or only with it."""
+
+
+def reading(groups: tuple[Group, ...], tiles: Packed, win: Win, gates: Gates | None) -> Reading:
+    """The facts of these groups. `tiles` are all of their tiles."""
+    chows = pungs = 0
+    honour_pungs, honour_pair = [], None
+    for each in groups:
+        if each.kind == "chow":
+            chows += 1
+        elif each.kind == "pair":
+            honour_pair = each.cards[0] if each.cards[0] in HONOURS else None
+        elif each.kind != "orphans":
+            pungs += 1
+            if each.cards[0] in HONOURS:
+                honour_pungs.append(each.cards[0])
+    is_orphans = groups[0].kind == "orphans"
+    return Reading(
+        win=win,
+        shape="sets" if chows or pungs else "thirteen_orphans" if is_orphans else "seven_pairs",
+        chows=chows,
+        pungs=pungs,
+        honour_pungs=frozenset(honour_pungs),
+        honour_pair=honour_pair,
+        suits=(tiles & _CHARACTERS > 0) + (tiles & _DOTS > 0) + (tiles & _BAMBOOS > 0),
+        has_honours=tiles & _HONOURS > 0,
+        has_simples=tiles & _SIMPLES > 0,
+        gates=gates,
+    )
+
+
+def gates_of(hand: Packed, tile: Tile, by: Way) -> Gates | None:
+    """Which nine gates (九莲宝灯) a concealed hand and its winning tile make, if any."""
+    gates = _GATES.get(tile.suit)
+    if gates is None or not TILES.holds(plus(hand, tile), gates):
+        return None
+    # The dealt fourteen have no last tile, so any of them may be taken for it.
+    return "pure" if hand == gates or by == "heavenly" else "any"

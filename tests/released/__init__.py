@@ -1,0 +1,1 @@
+"""Programs written against earlier releases, unchanged."""
