@@ -1,3 +1,4 @@
+import json
 import subprocess
 import sys
 
@@ -6,7 +7,16 @@ import pytest
 
 import cardrules
 from cardrules import Error, audit, split_records
-from tests.records.test_archives import LINES, RECORDS, split, values, verdict, written
+from tests.records.test_archives import (
+    LAID_OUT,
+    LINES,
+    RECORDS,
+    lay_out,
+    split,
+    values,
+    verdict,
+    written,
+)
 
 JOSE = written({"game": "bigtwo", "deal": {"seed": "José"}, "steps": []})
 PLAIN = f"{LINES[2]}\n".encode()
@@ -32,6 +42,22 @@ def test_bytes_that_do_not_fit_spoil_only_their_own_record(stray):
     )
     assert audit(first).state == audit(third).state == cardrules.game("bigtwo").deal("José")
     assert "--encoding, or encoding=" in verdict(second)
+
+
+@pytest.mark.parametrize("layout", LAID_OUT)
+@pytest.mark.parametrize("victim", [2, 4])
+def test_in_every_layout_a_stray_byte_changes_no_other_record(layout, victim):
+    records = [RECORDS[2], json.loads(JOSE), *RECORDS]
+    text, placed = lay_out(layout, records, lambda at, own: own.replace("g", "§", at == victim))
+    found = split(text.encode().replace("§".encode(), b"\xff"))
+    assert "--encoding" in verdict(found.pop(victim)[1])
+    assert found == placed[:victim] + placed[victim + 1 :]
+
+
+@pytest.mark.parametrize("second", [LINES[2], JOSE, written(RECORDS[2], indent=2)], ids=range(3))
+@pytest.mark.parametrize("gap", ["", "\n", "\r\n"], ids=range(3))
+def test_a_file_with_a_byte_order_mark_may_be_joined_to_a_plain_one(second, gap):
+    assert [text for _, text in split(f"{LINES[2]}{gap}\ufeff{second}")] == [LINES[2], second]
 
 
 def test_where_no_encoding_is_found_none_is_guessed_and_plain_records_are_still_read():

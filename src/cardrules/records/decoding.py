@@ -20,7 +20,7 @@ _CONTEXT = 32
 """Bytes of plain ASCII in the sample, on each side of anything else. More would drown it."""
 _NOT_PLAIN = re.compile(rb"[\0\x80-\xff]")
 _LONG_PLAIN = re.compile(rb"([\1-\x7f]{%d})[\1-\x7f]+([\1-\x7f]{%d})" % (_CONTEXT, _CONTEXT))
-_NEXT_RECORD = re.compile(rb"\n[\[{]|\}[\s,\[\]]*+\{")
+_NEXT_RECORD = re.compile(rb"\n[\[{]|\}[\s,\[\]]*+(?:\{|\xef\xbb\xbf)")
 # A byte below "0", at the end of a group of four, is never in the middle of a character.
 _WHOLE_CHARACTERS = re.compile(rb"(?:....)*...[\0-/]", re.DOTALL)
 
