@@ -74,9 +74,11 @@ def test_a_finished_deal_cannot_be_void():
 
 def test_a_long_matchs_numbers_may_pass_the_limit_on_options():
     big = 10**7
-    changes = {"first_prompt": big, "first_event": big, "earlier": [[big, -big, 0, 0]]}
-    match = loads(saved(second_deal(), score=2 * big, **changes))
-    assert (match.prompt, match.events(0)[0].number, match.totals[0]) == (big + 1, big, big)
+    (real,) = second_deal().results
+    earlier = [[score * big for score in real]]
+    changes = {"first_prompt": big, "first_event": big, "earlier": earlier}
+    match = loads(saved(second_deal(), score=100 * big, **changes))
+    assert (match.prompt, match.events(0)[0].number, [[*match.totals]]) == (big + 1, big, earlier)
 
 
 def test_a_match_ends_at_the_limit_on_deals_whatever_its_terms():

@@ -60,6 +60,11 @@ class Game(core.Game[Rules, Action]):
     def _carried(self, setting: Mapping[str, Any], winners: tuple[int, ...]) -> dict[str, Any]:
         return {"leader": setup.next_leader(self.rules, *winners)}
 
+    def _sequels(self, setting: Mapping[str, Any], scores: tuple[int, ...]) -> core.Sequels:
+        # Any card left costs a point or more, so however they settle, the winner alone gains most.
+        best = tuple(seat for seat, score in enumerate(scores) if score == max(scores))
+        return [(self._carried(setting, best), False)] if len(best) == 1 else []
+
 
 def game(**options: Unpack[Options]) -> Game:
     """Big Two under a preset, with any house rules on top."""

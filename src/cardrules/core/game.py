@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from attrs import frozen
 
@@ -20,6 +20,9 @@ from cardrules.core.view import R
 
 P = TypeVar("P", bound=Table[Any, Any])
 V = TypeVar("V")
+
+Sequels: TypeAlias = list[tuple[dict[str, Any], bool]]
+"""Each way that a deal with some scores can have ended: the next setting, and if a round ended."""
 
 
 class State(Referee[G, P, A, Score_co], Generic[G, P, A, C, V, Score_co]):
@@ -88,6 +91,13 @@ class Game(ABC, Generic[R, A]):
     @abstractmethod
     def _carried(self, setting: Mapping[str, Any], winners: tuple[int, ...]) -> dict[str, Any]:
         """The setting of the deal after one that had this setting and these winners."""
+
+    @abstractmethod
+    def _sequels(self, setting: Mapping[str, Any], scores: tuple[int, ...]) -> Sequels:
+        """What can follow a deal of which only the scores are known.
+
+        A saved match with any other sequel is refused, so this must leave out none that can be.
+        """
 
     def _card_layout(self, card: str | None) -> Layout:
         """One card, for a picture. `None` is the back of one."""

@@ -56,6 +56,11 @@ class Game(core.Game[Rules, Action]):
     def _carried(self, setting: Mapping[str, Any], winners: tuple[int, ...]) -> dict[str, Any]:
         return {"dealer": setup.next_dealer(setting["dealer"], winners)}
 
+    def _sequels(self, setting: Mapping[str, Any], scores: tuple[int, ...]) -> core.Sequels:
+        # Only the one winner is paid, and the stakes are never 0.
+        winners = tuple(seat for seat, score in enumerate(scores) if score > 0)
+        return [(self._carried(setting, winners), False)] if len(winners) <= 1 else []
+
 
 def game(**options: Unpack[Options]) -> Game:
     """Leshan Erqishi, with any house rules."""

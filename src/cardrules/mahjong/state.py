@@ -70,6 +70,13 @@ class Game(core.Game[Rules, Action]):
     def _ends_round(self, setting: Mapping[str, Any], winners: tuple[int, ...]) -> bool:
         return setup.ends_round(setting["dealer"], winners)
 
+    def _sequels(self, setting: Mapping[str, Any], scores: tuple[int, ...]) -> core.Sequels:
+        # Only wins are paid for, each is worth something, and no winner pays another.
+        winners = tuple(seat for seat, score in enumerate(scores) if score > 0)
+        if len(winners) > 1 and self.rules.winners == "nearest":
+            return []
+        return [(self._carried(setting, winners), self._ends_round(setting, winners))]
+
 
 def game(**options: Unpack[Options]) -> Game:
     """Guangdong mahjong, with any house rules."""

@@ -1,7 +1,9 @@
 """What a match remembers apart from its current deal, and the saved form of that."""
 
 import re
-from typing import Any, TypeAlias
+from functools import reduce
+from operator import add
+from typing import Any, NamedTuple, TypeAlias
 
 from attrs import frozen
 
@@ -21,6 +23,26 @@ _SETTLING = Phrase("settles the match", "整场结算")
 _MOST = 10**18
 
 
+class Tally(NamedTuple):
+    """What some deals come to. It is carried along, so that a late deal costs no more time."""
+
+    totals: tuple[int, ...]
+    scored: int
+    dealt: int
+    """How many deals there were, void ones included."""
+
+    @classmethod
+    def of(cls, results: Results, seats: int) -> "Tally":
+        """The tally of these deals."""
+        return reduce(Tally.after, results, cls((0,) * seats, 0, 0))
+
+    def after(self, scores: tuple[int, ...] | None) -> "Tally":
+        """The tally with one more deal, which is void if it has no scores."""
+        if scores is None:
+            return Tally(self.totals, self.scored, self.dealt + 1)
+        return Tally(tuple(map(add, self.totals, scores)), self.scored + 1, self.dealt + 1)
+
+
 @frozen(repr=False, kw_only=True)
 class Ledger(Value):
     """A match's terms, and what its earlier deals left behind."""
@@ -38,14 +60,13 @@ class Ledger(Value):
     player_seeds: tuple[str, ...] = ()
     void: bool = False
 
-    def is_ended_by(self, results: Results, rounds: int) -> bool:
+    def is_ended_by(self, tally: Tally, rounds: int) -> bool:
         """Whether the match is over after these deals and this many whole rounds."""
-        scored = [scores for scores in results if scores is not None]
         ends = (
-            (len(scored), self.deals),
-            (max(map(sum, zip(*scored, strict=True)), default=0), self.score),
+            (tally.scored, self.deals),
+            (max(tally.totals), self.score),
             (rounds, self.rounds),
-            (len(results), MATCH_DEALS),
+            (tally.dealt, MATCH_DEALS),
         )
         return any(end is not None and reached >= end for reached, end in ends)
 

@@ -14,7 +14,8 @@ from cardrules.core.referee import first_event
 from cardrules.core.refusals import GAME_OVER, IllegalAction, Refusal
 from cardrules.core.shuffling import Seed, derive, key_of, shuffled
 from cardrules.core.values import UNSET
-from cardrules.match.ledger import Ledger, Results, check_terms, read, settle_up
+from cardrules.match.ledger import Ledger, Results, Tally, check_terms, read, settle_up
+from cardrules.match.past import check_past
 from cardrules.match.view import MatchView
 
 
@@ -30,6 +31,7 @@ class Match:
     deal: State
     """The current deal, or between deals the last one. `dumps(match.deal)` is its record."""
     _ledger: Ledger
+    _earlier: Tally
 
     def __init__(
         self,
@@ -48,7 +50,7 @@ class Match:
             player_seeds=as_texts(player_seeds),
             **check_terms(game, deals, score, rounds),
         )
-        self.__attrs_init__(game.deal(_seed(ledger)), ledger)
+        self.__attrs_init__(game.deal(_seed(ledger)), ledger, Tally.of((), game.seats))
 
     @classmethod
     def _restore(cls, deal: State, saved: object) -> Self:
@@ -57,16 +59,15 @@ class Match:
             raise Error("A deal resumed from a snapshot is never part of a match.")
         if not is_dealt_by(deal, _seed(ledger)):
             raise Error("The record's cards are not the ones that its match deals.")
-        if ledger.is_ended_by(ledger.earlier, ledger.earlier_rounds):
-            raise Error("The record's match was over before this deal began.")
+        check_past(deal, ledger, _seed(ledger))
         if ledger.void and deal.is_over:
             raise Error("The record's deal is both void and finished.")
-        return cls._of(deal, ledger)
+        return cls._of(deal, ledger, Tally.of(ledger.earlier, deal.game.seats))
 
     @classmethod
-    def _of(cls, deal: State, ledger: Ledger) -> Self:
+    def _of(cls, deal: State, ledger: Ledger, earlier: Tally) -> Self:
         match = object.__new__(cls)
-        match.__attrs_init__(deal, ledger)
+        match.__attrs_init__(deal, ledger, earlier)
         return match
 
     @property
@@ -92,21 +93,17 @@ class Match:
     @property
     def results(self) -> Results:
         """The scores of each deal that has ended, and `None` for each void one."""
-        outcome = self.deal.outcome
-        if outcome is None and not self._ledger.void:
-            return self._ledger.earlier
-        return (*self._ledger.earlier, None if outcome is None else outcome.scores)
+        return self._ledger.earlier + self._latest()
 
     @property
     def totals(self) -> tuple[int, ...]:
         """Each seat's running total."""
-        scored = [scores for scores in self.results if scores is not None]
-        return tuple(sum(scores[seat] for scores in scored) for seat in range(self.game.seats))
+        return self._tally().totals
 
     @property
     def is_over(self) -> bool:
         """Whether the whole match has ended."""
-        return not self.to_act and self._ledger.is_ended_by(self.results, self._rounds())
+        return not self.to_act and self._ledger.is_ended_by(self._tally(), self._rounds())
 
     @property
     def between_deals(self) -> bool:
@@ -138,13 +135,13 @@ class Match:
         )
         seed, last = _seed(ledger), self.deal
         deal = deal_again(last, seed) if self._ledger.void else self.game.deal(seed, after=last)
-        return self._of(deal, ledger)
+        return self._of(deal, ledger, self._tally())
 
     def void(self) -> Self:
         """Stop the current deal. Nobody pays for it, and it doesn't count towards `deals`."""
         if not self.to_act:
             raise Error("There is no deal in play to void.")
-        return self._of(self.deal, attrs.evolve(self._ledger, void=True))
+        return self._of(self.deal, attrs.evolve(self._ledger, void=True), self._earlier)
 
     @property
     def commitment(self) -> str:
@@ -194,7 +191,7 @@ class Match:
 
     def expire(self) -> Self:
         """The match once every seat still asked has played its default."""
-        return self._of(self.deal.expire(), self._ledger) if self.to_act else self
+        return self._with(self.deal.expire()) if self.to_act else self
 
     def check(self, seat: int, action: Action | str, *, prompt: object = UNSET) -> Refusal | None:
         """Why this move is refused, or `None`. Between deals the code is `game_over`."""
@@ -207,7 +204,7 @@ class Match:
         """The match after this move. Raises `IllegalAction` for a move that `check` refuses."""
         if self._ledger.void and (refusal := self.check(seat, action)):
             raise IllegalAction(refusal)
-        return self._of(self.deal.apply(seat, action, **self._in_deal(prompt)), self._ledger)
+        return self._with(self.deal.apply(seat, action, **self._in_deal(prompt)))
 
     def view(self, seat: int | None) -> MatchView:
         """What that seat may know. `None` is a spectator."""
@@ -235,6 +232,19 @@ class Match:
         first = self._ledger.first_event
         events = self.deal.events(seat, max(first_event(since) - first, 0))
         return tuple(attrs.evolve(event, number=first + event.number) for event in events)
+
+    def _with(self, deal: State) -> Self:
+        return self._of(deal, self._ledger, self._earlier)
+
+    def _latest(self) -> Results:
+        """The result of the current deal, once it has one."""
+        if (outcome := self.deal.outcome) is not None:
+            return (outcome.scores,)
+        return (None,) if self._ledger.void else ()
+
+    def _tally(self) -> Tally:
+        latest = self._latest()
+        return self._earlier.after(*latest) if latest else self._earlier
 
     def _rounds(self) -> int:
         return self._ledger.earlier_rounds + bool(getattr(self.deal, "ends_round", False))
