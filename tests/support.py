@@ -3,12 +3,14 @@
 import json
 import os
 import re
+from importlib import import_module
 from itertools import takewhile
 from pathlib import Path
 
 import pytest
 
 import cardrules
+from cardrules.core.refusals import Reason
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -32,6 +34,15 @@ def quoted(cell):
 
 def names(rows):
     return [quoted(row[0])[0] for row in rows]
+
+
+def every_reason():
+    """Each wording of a refusal that the library has, once."""
+    package = ROOT / "src" / "cardrules"
+    files = [file for file in package.rglob("*.py") if "= Reason(" in file.read_text("utf-8")]
+    paths = [file.relative_to(package.parent).with_suffix("").parts for file in files]
+    values = [each for path in paths for each in vars(import_module(".".join(path))).values()]
+    return {each for each in values if isinstance(each, Reason)}
 
 
 def cases(name):

@@ -18,6 +18,7 @@ import cardrules
 from cardrules.cli.arguments import parser
 from cardrules.core.actions import Action
 from cardrules.core.refusals import Reason
+from tests.support import every_reason
 
 FOLDER = Path(__file__).parent / "snapshots"
 MODULES = ["", *cardrules.GAMES, "bots", "fair", "pictures", "referee", "testing"]
@@ -90,6 +91,7 @@ def options_and_codes():
         yield from (f"event {name} {kind}" for kind in messages.JOURNAL._codes)
         reasons = [each for each in vars(messages).values() if isinstance(each, Reason)]
         yield from (f"refusal {name} {reason().code}" for reason in reasons)
+    yield from (f"refusal key {reason._key} {reason._code}" for reason in every_reason())
     for module in ("cardrules.core.refusals", "cardrules.core.claims", "cardrules.core.notation"):
         values = vars(import_module(module)).values()
         yield from (f"refusal {each().code}" for each in values if isinstance(each, Reason))

@@ -9,7 +9,7 @@ from attrs import frozen
 from cardrules.core import position
 from cardrules.core.actions import NOT_AN_ACTION
 from cardrules.core.events import Event
-from cardrules.core.language import Lang, Phrase
+from cardrules.core.language import Phrase
 from cardrules.core.outcomes import Outcome
 from cardrules.core.protocols import A, Game, Score
 from cardrules.core.referee import Opening, Referee, first_event
@@ -26,7 +26,7 @@ class Move(Value):
     kind: str
     cards: tuple[Any, ...] = ()
 
-    def text(self, lang: Lang = "en") -> str:
+    def text(self, lang: str = "en") -> str:
         """Its notation, which is the same in both languages."""
         return " ".join([self.kind, *map(str, self.cards)])
 

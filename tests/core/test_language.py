@@ -1,6 +1,8 @@
 import pytest
 
-from cardrules import Error, Phrase, mahjong
+import cardrules
+from cardrules import Error, Phrase, bots, mahjong, pictures
+from cardrules.cli.arguments import parser
 
 
 def test_a_phrase_is_english_unless_chinese_is_asked_for():
@@ -11,6 +13,40 @@ def test_a_phrase_is_english_unless_chinese_is_asked_for():
 def test_another_language_is_refused():
     with pytest.raises(Error, match=r'language: "fr".*en, zh'):
         Phrase("pass", "过").text("fr")
+
+
+@pytest.mark.parametrize("tag", ["fr-CN", "zhx", "english", "zh-", "zh CN", "", None, 1, ["zh"]])
+def test_what_only_resembles_a_tag_of_ours_is_refused(tag):
+    with pytest.raises(Error, match="Unknown language"):
+        Phrase("pass", "过").text(tag)
+
+
+TAGS = {"zh-CN": "zh", "zh-Hans-SG": "zh", "ZH_tw.UTF-8": "zh", "en-GB": "en", "EN": "en"}
+
+
+@pytest.mark.parametrize("name", cardrules.GAMES)
+def test_a_tag_names_its_language_wherever_one_is_taken(name):
+    start = cardrules.game(name).deal(3)
+    end, view = bots.play_out(start), start.view(start.to_act[0])
+    refusal, hint = start.check(9, "pass"), view.hints()[0]
+    speakers = [
+        *(each.text for each in (start.game.title, hint.action, view.hand[0])),
+        *(each.message for each in (refusal, hint, *end.events(0), *end.outcome.payments)),
+        *(each.lines for each in end.outcome.hands if each),
+        cardrules.audit(cardrules.dumps(end)).message,
+        cardrules.IllegalAction(refusal).message,
+        Error("No.", "不行。").message,
+        lambda lang: pictures.svg(view, lang=lang),
+    ]
+    for speak in speakers:
+        assert {tag: speak(tag) for tag in TAGS} == {tag: speak(TAGS[tag]) for tag in TAGS}
+
+
+def test_the_command_line_takes_a_tag(capsys):
+    assert {tag: parser().parse_args(["demo", "--lang", tag]).lang for tag in TAGS} == TAGS
+    with pytest.raises(SystemExit):
+        parser().parse_args(["demo", "--lang", "fr"])
+    assert 'Unknown language: "fr"' in capsys.readouterr().err
 
 
 def test_each_fact_is_said_in_the_phrases_language():

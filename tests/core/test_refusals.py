@@ -1,18 +1,25 @@
 import pickle
+import re
 
 from cardrules import Error, IllegalAction, Phrase, Refusal, mahjong
 from cardrules.core.refusals import Reason
+from tests.support import every_reason, first_table
 
 
 def refusal():
-    reason = Reason("short", "You lack {cards}.", "缺少{cards}。")
+    reason = Reason("short", "You lack {cards}.", "缺少{cards}。", key="lack")
     return reason(cards=mahjong.parse("12m").cards, count=2)
 
 
 def test_a_refusal_has_a_code_facts_and_a_message_in_each_language():
     message = {"en": "You lack 1m 2m.", "zh": "缺少一万、二万。"}
     facts = {"cards": ["1m", "2m"], "count": 2}
-    assert refusal().to_dict() == {"code": "short", "facts": facts, "message": message}
+    assert refusal().to_dict() == {
+        "code": "short",
+        "key": "lack",
+        "facts": facts,
+        "message": message,
+    }
     assert (refusal().message(), refusal().message("zh")) == (message["en"], message["zh"])
 
 
@@ -31,7 +38,30 @@ def test_a_games_author_gives_the_facts_as_a_dict():
     refusal = Refusal("mine", Phrase("No {ab}", "没有{ab}"), {"ab": "3d"})
     assert refusal.to_dict() == {
         "code": "mine",
+        "key": "mine",
         "facts": {"ab": "3d"},
         "message": {"en": "No 3d", "zh": "没有3d"},
     }
     assert refusal in {refusal}
+
+
+def test_two_wordings_of_one_code_are_told_apart_by_their_keys():
+    deal = {"hands": ["1m", "11m23m", "", ""], "seed": 1}
+    state = mahjong.game(chows=False).deal(**deal)
+    early, late = state.check(0, "pass"), state.apply(0, "discard 1m").check(1, "chow 123m")
+    assert (early.code, early.facts) == (late.code, late.facts) == ("not_now", {})
+    assert (early.key, late.key) == ("nothing_offered", "mahjong.no_chows")
+
+
+def test_no_two_wordings_share_a_key():
+    keys = [reason._key for reason in every_reason()]
+    assert sorted(keys) == sorted(set(keys))
+
+
+def test_the_manual_lists_each_key_with_its_code_its_facts_and_its_words():
+    def row(reason):
+        facts = sorted(set(re.findall(r"{(\w+)}", "".join(reason._wording))))
+        words = re.sub(r"{(\w+)}", r"*\1*", reason._wording.en)
+        return f"`{reason._key}`", f"`{reason._code}`", ", ".join(f"`{f}`" for f in facts), words
+
+    assert set(map(tuple, first_table("refusals.md", "Keys"))) == set(map(row, every_reason()))

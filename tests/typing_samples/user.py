@@ -58,6 +58,8 @@ def an_erqishi_action_forgotten(action: erqishi.Action) -> None:
             assert_never(action)  # wrong
 
 
+mahjong.parse("1m").text("zh-CN")
+state.events(0)[0].message("en-GB")
 bigtwo.game(bomb=True)  # wrong
 bigtwo.game(preset="tiawan")  # wrong
 bigtwo.game(last_card="strict")  # wrong

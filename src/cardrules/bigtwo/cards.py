@@ -12,7 +12,7 @@ from attrs import frozen
 from cardrules.core import cards as core
 from cardrules.core.cards import Packed, together
 from cardrules.core.dealing import Cards
-from cardrules.core.language import Lang, Phrase
+from cardrules.core.language import Phrase
 from cardrules.core.notation import not_cards
 from cardrules.core.seam import Pictured
 
@@ -97,7 +97,7 @@ class Hand(Pictured):
         """The cards, low to high in the default suit order."""
         return CARDS.unpack(self._packed)
 
-    def text(self, lang: Lang = "en") -> str:
+    def text(self, lang: str = "en") -> str:
         """Its notation, or the same in Chinese."""
         return CARDS.write(self.cards, lang)
 

@@ -12,7 +12,6 @@ from cardrules.bigtwo.actions import Play
 from cardrules.bigtwo.cards import CARDS, OF_RANK, RANKS, Card, ranks_of
 from cardrules.bigtwo.rules import Flushes, Rules
 from cardrules.core.cards import Packed, together
-from cardrules.core.language import Lang
 from cardrules.core.values import Value
 
 Kind = Literal[
@@ -46,7 +45,7 @@ class Combination(Value):
     _play: Play = field(eq=False, repr=False)
     _packed: Packed = field(eq=False, repr=False)
 
-    def text(self, lang: Lang = "en") -> str:
+    def text(self, lang: str = "en") -> str:
         """Its name, such as "pair of Jacks"."""
         rank = messages.RANK_NAMES.get(self.deciding.rank, self.deciding.rank)
         name = messages.COMBINATIONS[self.kind]

@@ -7,34 +7,50 @@ from cardrules.core.refusals import Reason
 
 TITLE = Phrase("Big Two", "锄大地")
 
-NO_CARDS = Reason("unreadable", "A play needs at least one card.", "出牌至少要有一张牌。")
-NAMED_TWICE = Reason("unreadable", "{card} is named twice.", "{card}写了两次。")
-MUST_LEAD = Reason("must_lead", "You lead, so you can't pass.", "轮到你先出，不能过。")
+NO_CARDS = Reason(
+    "unreadable", "A play needs at least one card.", "出牌至少要有一张牌。", key="bigtwo.no_cards"
+)
+NAMED_TWICE = Reason(
+    "unreadable", "{card} is named twice.", "{card}写了两次。", key="bigtwo.named_twice"
+)
+MUST_LEAD = Reason(
+    "must_lead", "You lead, so you can't pass.", "轮到你先出，不能过。", key="bigtwo.must_lead"
+)
 NOT_A_COMBINATION = Reason(
     "not_a_combination",
     "{cards} is no combination that this table plays.",
     "{cards}不是本桌可以出的牌型。",
+    key="bigtwo.not_a_combination",
 )
 MUST_INCLUDE_LOWEST = Reason(
-    "must_include_lowest", "The first play must include {card}.", "第一手牌必须带上{card}。"
+    "must_include_lowest",
+    "The first play must include {card}.",
+    "第一手牌必须带上{card}。",
+    key="bigtwo.must_include_lowest",
 )
 WRONG_SIZE = Reason(
     "wrong_size",
     "The {table} on the table needs an answer of the same size ({size}). Play that, or pass.",
     "桌上是{table}，请出{size}张牌，或者过。",
+    key="bigtwo.wrong_size",
 )
 WRONG_KIND = Reason(
     "wrong_kind",
     "A {play} can't answer the {table} on the table. Play the same kind, or pass.",
     "{play}不能压桌上的{table}，请出同样的牌型，或者过。",
+    key="bigtwo.wrong_kind",
 )
 TOO_LOW = Reason(
-    "too_low", "A {play} doesn't beat the {table} on the table.", "{play}压不过桌上的{table}。"
+    "too_low",
+    "A {play} doesn't beat the {table} on the table.",
+    "{play}压不过桌上的{table}。",
+    key="bigtwo.too_low",
 )
 MUST_PLAY_HIGHEST = Reason(
     "must_play_highest",
     "The next seat has one card left, so the single to play is your highest, {card}.",
     "下家只剩一张牌，单张必须顶大，请出{card}。",
+    key="bigtwo.must_play_highest",
 )
 
 COMBINATIONS = {

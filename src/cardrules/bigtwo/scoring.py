@@ -11,7 +11,7 @@ from cardrules.bigtwo.cards import CARDS, OF_RANK, OF_SUIT, Card
 from cardrules.bigtwo.combinations import BOMBS, Combination, ranking_of
 from cardrules.bigtwo.rules import Rules
 from cardrules.core.cards import Packed
-from cardrules.core.language import Lang, Phrase
+from cardrules.core.language import Phrase
 from cardrules.core.options import climb
 from cardrules.core.outcomes import Outcome, Payment, totals
 from cardrules.core.seam import Pictured
@@ -39,7 +39,7 @@ class Score(Value, Pictured):
     factors: tuple[Factor, ...]
     points: int
 
-    def lines(self, lang: Lang = "en") -> tuple[tuple[str, str], ...]:
+    def lines(self, lang: str = "en") -> tuple[tuple[str, str], ...]:
         """Rows of (what, how much) for a player to read. The last is the total."""
         left = f"{messages.CARDS_LEFT.text(lang)} {CARDS.write(self.cards, lang)}".strip()
         return (

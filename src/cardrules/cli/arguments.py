@@ -8,7 +8,7 @@ from warnings import catch_warnings
 
 import cardrules
 from cardrules.cli import audit, demo, hands
-from cardrules.core.language import LANGUAGES
+from cardrules.core.language import Lang, language
 from cardrules.mahjong.cards import WINDS
 from cardrules.mahjong.systems.reading import WAYS
 from cardrules.records import strict_json
@@ -46,7 +46,7 @@ def _command(
 ) -> ArgumentParser:
     command: ArgumentParser = commands.add_parser(name, help=summary, description=summary)
     command.set_defaults(run=run)
-    command.add_argument("--lang", choices=LANGUAGES, default="en", help="the output's language")
+    command.add_argument("--lang", type=_lang, default="en", help="en, zh, or a tag such as zh-CN")
     if json:
         command.add_argument("--json", action="store_true", help="write JSON, for programs")
     if rules:
@@ -103,6 +103,13 @@ def _erqishi_score(command: ArgumentParser) -> None:
     add("card", nargs="?", help="the winning card; leave it out for the dealer's dealt 21")
     add("--piao", action="store_true", help="the dealt hand had no hu")
     add("--by", choices=("flip", "discard"), default="flip", help="how it came (default: flip)")
+
+
+def _lang(tag: str) -> Lang:
+    try:
+        return language(tag)
+    except cardrules.Error as error:
+        raise ArgumentTypeError(str(error)) from None
 
 
 def _preset(name: str) -> tuple[str, object]:

@@ -7,7 +7,7 @@ from attrs import field, frozen
 
 from cardrules.core.cards import C, Card, Kinds
 from cardrules.core.errors import Error, quote
-from cardrules.core.language import Lang, Phrase, is_chinese
+from cardrules.core.language import Phrase, is_chinese
 from cardrules.core.limits import ACTION_LENGTH
 from cardrules.core.notation import normalise
 from cardrules.core.refusals import IllegalAction, Reason
@@ -16,13 +16,17 @@ NO_VERB = Reason(
     "unreadable",
     "Can't tell what {text} asks for. Start with one of: {verbs}.",
     "看不出{text}是要做什么，请以这些词开头：{verbs}。",
+    key="no_verb",
 )
 WRONG_COUNT = Reason(
     "unreadable",
     'The number of cards after "{verb}" must be {wanted}, not {given}.',
     "“{verb}”后面应当写{wanted}张牌，而不是{given}张。",
+    key="wrong_count",
 )
-NOT_AN_ACTION = Reason("unreadable", "That is no move of this game.", "这不是本游戏的操作。")
+NOT_AN_ACTION = Reason(
+    "unreadable", "That is no move of this game.", "这不是本游戏的操作。", key="not_an_action"
+)
 
 
 def in_order(cards: Any) -> tuple[Any, ...]:
@@ -54,10 +58,10 @@ class Action(Generic[C]):
         object.__setattr__(action, "_is_vetted", True)
         return action
 
-    def _write_cards(self, lang: Lang) -> str:
+    def _write_cards(self, lang: str) -> str:
         return self.cards[0]._kinds.write(self.cards, lang)
 
-    def text(self, lang: Lang = "en") -> str:
+    def text(self, lang: str = "en") -> str:
         """Its notation, or the same in Chinese. Both can be read back."""
         if not self._is_vetted and not all(isinstance(card, Card) for card in self.cards):
             raise Error("An action is built from cards. To read text, use game.parse_action.")

@@ -14,7 +14,7 @@ from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar
 from attrs import frozen
 
 from cardrules.core.errors import Error, quote
-from cardrules.core.language import Lang, is_chinese
+from cardrules.core.language import is_chinese
 from cardrules.core.limits import CARDS_LENGTH
 from cardrules.core.notation import from_the_host, normalise
 from cardrules.core.refusals import IllegalAction
@@ -38,7 +38,7 @@ class Card:
     """The second character of its notation."""
     _chinese: str
 
-    def text(self, lang: Lang = "en") -> str:
+    def text(self, lang: str = "en") -> str:
         """Its notation, or its Chinese name. Both can be read back."""
         return self._chinese if is_chinese(lang) else self.rank + self.suit
 
@@ -101,7 +101,7 @@ class Kinds(ABC, Generic[C]):
     def scan(self, text: str) -> list[C]:
         """The cards that normalised text names, in the order written."""
 
-    def write(self, cards: Iterable[C], lang: Lang = "en") -> str:
+    def write(self, cards: Iterable[C], lang: str = "en") -> str:
         """Cards as text, in the order given."""
         return " ".join([card.text(lang) for card in cards])
 

@@ -21,14 +21,19 @@ NOT_OFFERED = Reason(
     "not_now",
     "The card on offer is {card}. Claim that one, or pass.",
     "现在可以要的是{card}，请要这张牌或者过。",
+    key="not_offered",
 )
 NOTHING_OFFERED = Reason(
     "not_now",
     "Nothing is on offer. It is your turn to discard.",
     "现在没有牌可以要，请打出一张牌。",
+    key="nothing_offered",
 )
 ANSWER_THE_OFFER = Reason(
-    "not_now", "{card} is on offer. Claim it, or pass.", "{card}正在等待回应，请要牌或者过。"
+    "not_now",
+    "{card} is on offer. Claim it, or pass.",
+    "{card}正在等待回应，请要牌或者过。",
+    key="answer_the_offer",
 )
 
 

@@ -1,9 +1,9 @@
 """The host's mistakes, and how a message may quote what it was given."""
 
 from collections.abc import Iterable
-from typing import Literal
 
 from cardrules.core.limits import QUOTE_LENGTH
+from cardrules.core.tags import primary
 
 
 class Error(Exception):
@@ -15,9 +15,9 @@ class Error(Exception):
         super().__init__(cause)
         self._chinese = chinese
 
-    def message(self, lang: Literal["en", "zh"] = "en") -> str:
+    def message(self, lang: str = "en") -> str:
         """The cause. What is wrong with a hand can be said in Chinese; the rest is in English."""
-        return self._chinese if lang == "zh" and self._chinese else str(self)
+        return self._chinese if primary(lang) == "zh" and self._chinese else str(self)
 
 
 def printable(text: str) -> str:

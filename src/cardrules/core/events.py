@@ -13,7 +13,7 @@ from attrs import frozen
 
 from cardrules.core.cards import C, Card, Kinds
 from cardrules.core.errors import Error
-from cardrules.core.language import LANGUAGES, Lang, Phrase
+from cardrules.core.language import LANGUAGES, Phrase
 from cardrules.core.values import Value
 
 Log: TypeAlias = bytes
@@ -38,7 +38,7 @@ class Event(Value, Generic[Card_co]):
     """How many cards it involves, hidden or not."""
     _wording: Phrase
 
-    def message(self, lang: Lang = "en", names: Sequence[str] | None = None) -> str:
+    def message(self, lang: str = "en", names: Sequence[str] | None = None) -> str:
         """The event in a few words. `names` has one name for each seat."""
         who: object = Phrase(f"Seat {self.seat}", f"{self.seat}号")
         if names is not None and self.seat is not None:

@@ -6,7 +6,6 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 from attrs import frozen
 
 from cardrules.core.cards import C, Packed, together
-from cardrules.core.language import Lang
 from cardrules.core.seam import Pictured
 from cardrules.core.tiles import TileKinds
 from cardrules.core.values import Value
@@ -24,7 +23,7 @@ class Group(Value, Generic[K, C]):
     is_open: bool = False
     """Whether it was made with a claimed card, and so lies on the table."""
 
-    def text(self, lang: Lang = "en") -> str:
+    def text(self, lang: str = "en") -> str:
         """Its notation, brackets included, or the same in Chinese."""
         cards = self.cards[0]._kinds.write(self.cards, lang) if self.cards else "????"
         return f"({cards})" if self.is_open else f"[{cards}]" if self.kind == "kong" else cards
@@ -69,7 +68,7 @@ class Hand(Pictured, Generic[C, L]):
         """The concealed cards, sorted."""
         return self._kinds.unpack(self._packed)
 
-    def text(self, lang: Lang = "en") -> str:
+    def text(self, lang: str = "en") -> str:
         """Its notation, or the same in Chinese."""
         parts = [self._kinds.write(self.cards, lang), *(each.text(lang) for each in self.sets)]
         return " ".join(parts).strip()

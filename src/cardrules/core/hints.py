@@ -11,7 +11,7 @@ from attrs import frozen
 from cardrules.core.cards import C, Kinds
 from cardrules.core.errors import Error
 from cardrules.core.hands import Group
-from cardrules.core.language import Lang, Phrase
+from cardrules.core.language import Phrase
 from cardrules.core.protocols import Action, View
 from cardrules.core.values import plain
 
@@ -35,7 +35,7 @@ class Hint(Generic[A_co]):
         """The figures behind the reason, ready for JSON. Each game has its own keys."""
         return {name: plain(fact) for name, fact in self._facts}
 
-    def message(self, lang: Lang = "en") -> str:
+    def message(self, lang: str = "en") -> str:
         """The reason, worded for the player."""
         return self._reason().text(lang)
 

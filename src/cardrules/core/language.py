@@ -4,16 +4,23 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from cardrules.core.errors import unknown
+from cardrules.core.tags import primary
 
 Lang = Literal["en", "zh"]
 LANGUAGES: tuple[Lang, ...] = ("en", "zh")
 
 
-def is_chinese(lang: Lang) -> bool:
+def language(tag: str) -> Lang:
+    """The language that a tag such as `zh-CN` names. Raises `Error` for one that we don't speak."""
+    named = tag if tag in LANGUAGES else primary(tag)
+    if named not in LANGUAGES:
+        raise unknown("language", tag, LANGUAGES)
+    return "zh" if named == "zh" else "en"
+
+
+def is_chinese(lang: str) -> bool:
     """Whether `lang` is Chinese. Raises `Error` for a language that we don't speak."""
-    if lang not in LANGUAGES:
-        raise unknown("language", lang, LANGUAGES)
-    return lang == "zh"
+    return lang != "en" and language(lang) == "zh"
 
 
 class Phrase(NamedTuple):
@@ -22,7 +29,7 @@ class Phrase(NamedTuple):
     en: str
     zh: str
 
-    def text(self, lang: Lang = "en") -> str:
+    def text(self, lang: str = "en") -> str:
         """The words in one language."""
         return self.zh if is_chinese(lang) else self.en
 
@@ -40,9 +47,9 @@ class Phrase(NamedTuple):
         )
 
 
-def say(fact: object, lang: Lang) -> str:
+def say(fact: object, lang: str) -> str:
     """A fact in words: by its own `text(lang)` where it has one."""
     if type(fact) is tuple:
         return ("、" if is_chinese(lang) else " ").join(say(item, lang) for item in fact)
     text = getattr(fact, "text", None)
-    return str(text(lang) if text else fact)
+    return str(text(language(lang)) if text else fact)

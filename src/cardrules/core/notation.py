@@ -6,16 +6,23 @@ from cardrules.core.errors import Error, quote
 from cardrules.core.language import Phrase
 from cardrules.core.refusals import IllegalAction, Reason
 
-NOT_TEXT = Reason("unreadable", "Expected text, but got {given}.", "需要文字，收到的却是别的内容。")
+NOT_TEXT = Reason(
+    "unreadable",
+    "Expected text, but got {given}.",
+    "需要文字，收到的却是别的内容。",
+    key="not_text",
+)
 TOO_LONG = Reason(
     "unreadable",
     "That text is longer than the limit of {limit} characters.",
     "文字太长，最多{limit}个字符。",
+    key="too_long",
 )
 NOT_CARDS = Reason(
     "unreadable",
     "Can't read {text} as cards. Write them like {example}.",
     "无法把{text}读成牌，请写成 {example} 这样。",
+    key="not_cards",
 )
 
 _INVISIBLE = "\ufe0e\ufe0f\u200b\ufeff"

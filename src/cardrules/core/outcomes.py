@@ -5,7 +5,7 @@ from typing import Any, Generic, TypeVar
 
 from attrs import frozen
 
-from cardrules.core.language import Lang, Phrase
+from cardrules.core.language import Phrase
 from cardrules.core.values import Value, plain
 
 Score_co = TypeVar("Score_co", covariant=True)
@@ -22,7 +22,7 @@ class Payment(Value):
     """A stable name for the rule that makes this seat pay."""
     _wording: Phrase
 
-    def message(self, lang: Lang = "en") -> str:
+    def message(self, lang: str = "en") -> str:
         """Why this seat pays, in words."""
         return self._wording.text(lang)
 

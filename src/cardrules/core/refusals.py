@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
-from attrs import field, frozen
+from attrs import Factory, field, frozen
 
 from cardrules.core.errors import Error
-from cardrules.core.language import Lang, Phrase
+from cardrules.core.language import Phrase
 from cardrules.core.values import plain
 
 _Pairs = tuple[tuple[str, object], ...]
@@ -24,6 +24,8 @@ class Refusal:
     """A stable name for the rule that was broken, such as `"too_low"`."""
     _wording: Phrase
     _facts: _Pairs = field(default=(), converter=_pairs)
+    key: str = field(default=Factory(lambda self: self.code, takes_self=True), kw_only=True)
+    """A stable name for this wording of the code, for an app that words refusals itself."""
 
     @property
     def facts(self) -> dict[str, Any]:
@@ -32,14 +34,14 @@ class Refusal:
             name: fact.en if isinstance(fact, Phrase) else plain(fact) for name, fact in self._facts
         }
 
-    def message(self, lang: Lang = "en") -> str:
+    def message(self, lang: str = "en") -> str:
         """The reason, worded for the player."""
         return self._wording.fill(dict(self._facts)).text(lang)
 
     def to_dict(self) -> dict[str, Any]:
-        """The code, the facts and the message in both languages."""
+        """The code, the key, the facts and the message in both languages."""
         message = plain(self._wording.fill(dict(self._facts)))
-        return {"code": self.code, "facts": self.facts, "message": message}
+        return {"code": self.code, "key": self.key, "facts": self.facts, "message": message}
 
     def __str__(self) -> str:
         return self.message()
@@ -51,13 +53,15 @@ class Refusal:
 class Reason:
     """A refusal code with one wording of it. Call it with the facts to get a `Refusal`."""
 
-    def __init__(self, code: str, en: str, zh: str) -> None:
+    def __init__(self, code: str, en: str, zh: str, *, key: str | None = None) -> None:
+        """No two reasons share a `key`. It defaults to the code; a game's start with its name."""
         self._code = code
+        self._key = key or code
         self._wording = Phrase(en, zh)
 
     def __call__(self, **facts: object) -> Refusal:
         """The refusal for these facts, which fill the wording's `{slots}`."""
-        return Refusal(self._code, self._wording, facts)
+        return Refusal(self._code, self._wording, facts, key=self._key)
 
 
 class IllegalAction(Error):
@@ -69,7 +73,7 @@ class IllegalAction(Error):
         super().__init__(refusal)
         self.refusal = refusal
 
-    def message(self, lang: Lang = "en") -> str:
+    def message(self, lang: str = "en") -> str:
         """The refusal's message."""
         return self.refusal.message(lang)
 

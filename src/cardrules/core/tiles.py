@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from cardrules.core.cards import C, Kinds, Packed, together
 from cardrules.core.errors import Error
-from cardrules.core.language import LANGUAGES, Lang, Phrase, is_chinese
+from cardrules.core.language import LANGUAGES, Phrase, is_chinese
 from cardrules.core.limits import CARDS_LENGTH
 from cardrules.core.notation import from_the_host, normalise, not_cards
 from cardrules.core.refusals import IllegalAction
@@ -58,7 +58,7 @@ class TileKinds(Kinds[C]):
         fault = "".join(ranks) + char.strip("\0")
         raise not_cards(fault, Phrase(*(self.write(self.all[:3], lang) for lang in LANGUAGES)))
 
-    def write(self, cards: Iterable[C], lang: Lang = "en") -> str:
+    def write(self, cards: Iterable[C], lang: str = "en") -> str:
         """Cards as text, in the order given."""
         if is_chinese(lang):
             return "".join([card.text(lang) for card in cards])

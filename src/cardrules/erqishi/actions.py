@@ -7,7 +7,6 @@ from typing import Any, TypeAlias
 from attrs import field, frozen
 
 from cardrules.core import actions as core
-from cardrules.core.language import Lang
 from cardrules.core.refusals import IllegalAction
 from cardrules.erqishi import messages
 from cardrules.erqishi.cards import CARDS, Card
@@ -36,7 +35,7 @@ class Eat(core.Action[Card]):
         object.__setattr__(self, "groups", groups)
         object.__setattr__(self, "cards", core.in_order(chain.from_iterable(groups)))
 
-    def _write_cards(self, lang: Lang) -> str:
+    def _write_cards(self, lang: str) -> str:
         return ", ".join([CARDS.write(cards, lang) for cards in self.groups])
 
     def to_dict(self) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from attrs import frozen
 
 from cardrules.core.cards import Packed
 from cardrules.core.hands import packed
-from cardrules.core.language import Lang, Phrase
+from cardrules.core.language import Phrase
 from cardrules.core.options import climb
 from cardrules.core.seam import Pictured
 from cardrules.core.values import Value
@@ -43,7 +43,7 @@ class Score(Value, Pictured):
     stakes: int
     """The stake after the doublings and the cap."""
 
-    def lines(self, lang: Lang = "en") -> tuple[tuple[str, str], ...]:
+    def lines(self, lang: str = "en") -> tuple[tuple[str, str], ...]:
         """Rows of (what, how much) for a player to read. The last is the total."""
         rows = [
             (

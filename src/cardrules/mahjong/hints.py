@@ -16,7 +16,7 @@ from cardrules.core.hints import (
     mover,
     unseen_copies,
 )
-from cardrules.core.language import Lang, Phrase
+from cardrules.core.language import Phrase
 from cardrules.mahjong.actions import Action
 from cardrules.mahjong.cards import HONOURS, TILES, Tile
 from cardrules.mahjong.combinations import Group
@@ -37,7 +37,7 @@ class Useful:
 
     counts: tuple[tuple[Tile, int], ...] = ()
 
-    def text(self, lang: Lang = "en") -> str:
+    def text(self, lang: str = "en") -> str:
         """The tiles alone."""
         return TILES.write([tile for tile, _ in self.counts], lang)
 

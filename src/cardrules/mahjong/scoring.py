@@ -7,7 +7,6 @@ from attrs import frozen
 
 from cardrules.core.cards import Packed, plus
 from cardrules.core.hands import packed
-from cardrules.core.language import Lang
 from cardrules.core.seam import Pictured
 from cardrules.core.values import Value
 from cardrules.mahjong import messages
@@ -35,7 +34,7 @@ class Score(Value, Pictured):
     worth: int
     """One share of payment: 2 to the power of the fan."""
 
-    def lines(self, lang: Lang = "en") -> tuple[tuple[str, str], ...]:
+    def lines(self, lang: str = "en") -> tuple[tuple[str, str], ...]:
         """Rows of (what, how much) for a player to read. The last is the total."""
         sets = " ".join(each.text(lang) for each in self.sets)
         rows = [(item.name, item.fan) for item in self.patterns + self.adjustments]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, Protocol
 
 from cardrules.core.errors import Error, quote
-from cardrules.core.language import Lang
+from cardrules.core.language import language
 from cardrules.core.layout import Area, Face, Layout, Row
 from cardrules.core.options import listed
 from cardrules.core.protocols import Game, Score, View
@@ -21,7 +21,7 @@ class Drawable(Protocol):
 
 
 def svg(
-    view: View | Score | Drawable, *, names: Sequence[str] | None = None, lang: Lang = "en"
+    view: View | Score | Drawable, *, names: Sequence[str] | None = None, lang: str = "en"
 ) -> str:
     """The table as that seat sees it, or a parsed hand, or an itemised score.
 
@@ -31,7 +31,7 @@ def svg(
     for name in () if names is None else listed("names", names, len(layout.seats) or None):
         if not isinstance(name, str):
             raise Error(f"Each of the names must be a string, not {quote(name)}.")
-    return render(layout, names, lang)
+    return render(layout, names, language(lang))
 
 
 def card(game: Game, notation: str | None) -> str:

@@ -10,7 +10,7 @@ from attrs import evolve, frozen
 
 from cardrules.catalogue import Makers, maker
 from cardrules.core.errors import Error, quote
-from cardrules.core.language import Lang, Phrase
+from cardrules.core.language import Phrase
 from cardrules.core.limits import OPTION_ITEMS
 from cardrules.core.options import mapping
 from cardrules.core.protocols import Game, State
@@ -58,7 +58,7 @@ class Verdict:
     """Why that step is refused."""
     _wording: Phrase
 
-    def message(self, lang: Lang = "en") -> str:
+    def message(self, lang: str = "en") -> str:
         """The verdict in words."""
         return self._wording.text(lang)
 
