@@ -206,7 +206,7 @@ class TestMahjong:
 
     def test_the_wider_wait_comes_first(self):
         first, second, *_ = self.deal("123m456p789s11z457m").view(0).hints()
-        assert str(first) == "discard 7m: Ready, waiting for 36m: 7 unseen."
+        assert str(first) == "discard 7m: Ready, waiting for 3 6 of characters: 7 unseen."
         assert first.message("zh") == "听三万六万，未见7张。"
         assert first.facts == {
             "distance": 0,
@@ -218,7 +218,10 @@ class TestMahjong:
 
     def test_a_claim_that_makes_the_hand_ready_is_taken_and_names_the_discard(self):
         view = play(self.deal("5z", "123m456p45s11z55z3z"), "0 discard 5z").view(1)
-        assert str(view.hints()[0]) == "pung 5z: Then discard 3z. Ready, waiting for 36s: 8 unseen."
+        assert (
+            str(view.hints()[0])
+            == "pung 5z: Then discard West wind. Ready, waiting for 3 6 of bamboos: 8 unseen."
+        )
 
     def test_a_claim_that_gains_nothing_is_let_go(self):
         view = play(self.deal("3m", "123m456p789s45s11z"), "0 discard 3m").view(1)
@@ -273,7 +276,7 @@ class TestErqishi:
         best = hint_for(self.deal("999b27Tb123s456s789s345b67s1b").view(0), "discard 1b")
         assert (best.facts["hu"], len(best.facts["groups"])) == (12, 6)
         assert (best.facts["waits"], best.facts["unseen"]) == (["5s", "8s"], 6)
-        assert best.message().endswith("for 12 hu. Waits for 5s 8s: 6 unseen.")
+        assert best.message().endswith("for 12 hu. Waits for Small 5 8: 6 unseen.")
 
     def test_a_shape_short_of_the_minimum_hu_waits_for_nothing(self):
         view = self.deal("999b456b123s456s789s345b67s1b").view(0)

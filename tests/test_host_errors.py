@@ -79,7 +79,7 @@ def test_what_is_wrong_with_a_hand_is_said_in_chinese_too(call, chinese):
 
 
 def test_no_win_names_the_groups_that_are_locked():
-    with pytest.raises(cardrules.Error, match=r"seven groups\. Locked, .*: 5555b\."):
+    with pytest.raises(cardrules.Error, match=r"seven groups\. Locked, .*: Big 5 ×4\."):
         erqishi.score("555b27Ts456s456b89b (999s) (888s)", "Tb")
 
 

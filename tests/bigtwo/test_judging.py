@@ -51,11 +51,11 @@ NINES, JACKS = combination("pair", "9d 9c"), combination("pair", "Jd Jc")
     ("move", "position", "name", "facts", "english", "chinese"),
     [
         ("play", {}, "unreadable", {}, ["at least one card"], ["至少"]),
-        ("3d 9d 9d 2s", {}, "unreadable", {"card": "9d"}, ["9d", "twice"], ["方块9", "两次"]),
-        ("9d 9h 9s", {}, "not_held", {"cards": ["9h", "9s"]}, ["9h 9s"], ["红桃9、黑桃9"]),
+        ("3d 9d 9d 2s", {}, "unreadable", {"card": "9d"}, ["9♦", "twice"], ["方块9", "两次"]),
+        ("9d 9h 9s", {}, "not_held", {"cards": ["9h", "9s"]}, ["9♥ 9♠"], ["红桃9、黑桃9"]),
         ("pass", {}, "must_lead", {}, ["can't pass"], ["不能过"]),
-        ("4d 3d", {}, "not_a_combination", {"cards": ["3d", "4d"]}, ["3d 4d"], ["方块3、方块4"]),
-        ("4d", {"must_include": "3d"}, "must_include_lowest", {"card": "3d"}, ["3d"], ["方块3"]),
+        ("4d 3d", {}, "not_a_combination", {"cards": ["3d", "4d"]}, ["3♦ 4♦"], ["方块3、方块4"]),
+        ("4d", {"must_include": "3d"}, "must_include_lowest", {"card": "3d"}, ["3♦"], ["方块3"]),
         (
             "2s",
             {"table": "Jd Jc"},
@@ -73,7 +73,7 @@ NINES, JACKS = combination("pair", "9d 9c"), combination("pair", "Jd Jc")
                 "table": combination("full_house", "Qd Qc Kd Kc Kh"),
                 "size": 5,
             },
-            ["straight to 7c", "full house of Kings"],
+            ["straight to 7♣", "full house of Kings"],
             ["顺子", "葫芦"],
         ),
         (
@@ -84,7 +84,7 @@ NINES, JACKS = combination("pair", "9d 9c"), combination("pair", "Jd Jc")
             ["A pair of 9s doesn't beat the pair of Jacks on the table."],
             ["一对9压不过桌上的一对J。"],
         ),
-        ("9d", {"next_on_last_card": True}, "must_play_highest", {"card": "2s"}, ["2s"], ["黑桃2"]),
+        ("9d", {"next_on_last_card": True}, "must_play_highest", {"card": "2s"}, ["2♠"], ["黑桃2"]),
         (
             "pass",
             {"table": "8d", "next_on_last_card": True},

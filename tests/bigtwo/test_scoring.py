@@ -184,7 +184,7 @@ def test_a_score_reads_as_rows_in_both_languages(doubled):
     winner, _, loser = doubled.hands
     assert winner.lines() == (("Cards left", "0"), ("Points", "0"))
     assert loser.lines() == (
-        ("Cards left Tc Td Jc Jd Qc Qd 2c 2s", "8"),
+        ("Cards left 10♣ 10♦ J♣ J♦ Q♣ Q♦ 2♣ 2♠", "8"),
         ("Many cards left", "×2"),
         ("Holds the 2 of spades", "×2"),
         ("Holds 2s", "×4"),

@@ -112,10 +112,10 @@ def test_events_are_worded_in_both_languages(over):
     """A snapshot of the format."""
     events = over.events(None)[3:8]
     assert [event.message("en") for event in events] == [
-        "Seat 1 plays 2s",
+        "Seat 1 plays 2♠",
         "Seat 0 passes",
         "Seat 1 takes the trick and leads",
-        "Seat 1 plays 4d",
+        "Seat 1 plays 4♦",
         "Seat 1 goes out",
     ]
     assert [event.message("zh", ["东", "西"]) for event in events] == [

@@ -43,7 +43,7 @@ def test_each_fault_has_its_file_line_record_step_and_reason_and_a_count_follows
     assert lines[0].startswith("deals.jsonl:3: record 2: Can't be read. The record is not valid")
     assert lines[1:] == [
         "deals.jsonl:4: record 3 (table 5): Step 2 is refused (not_held): "
-        "That needs 9d, which you don't hold.",
+        "That needs 9♦, which you don't hold.",
         "deals.jsonl:5: record 4: The record's scores are [2, -2], but the rules give [1, -1].",
         "5 audited: 2 ok, 2 not ok, 1 unreadable",
     ]

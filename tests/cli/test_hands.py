@@ -71,7 +71,7 @@ def test_the_flags_say_who_pays_what(cli, command, payments):
 def test_a_score_is_itemised_in_columns_and_says_who_pays(cli):
     assert cli(CHOWS).lines == [
         "East wins on a discard, in the East round",
-        "  Sets: 123m 456p 789p 234s 11z",
+        "  Sets: 1 2 3 of characters; 4 5 6 of dots; 7 8 9 of dots; 2 3 4 of bamboos; East wind ×2",
         "  All chows       1 fan",
         "  Total, worth 2  1 fan",
         "North pays East 2: discarded the winning tile",
@@ -81,7 +81,7 @@ def test_a_score_is_itemised_in_columns_and_says_who_pays(cli):
 
 
 def test_mahjong_waits_come_with_the_distance_to_ready(cli):
-    assert cli("waits mahjong 123m456p789p23s11z").lines == ["Waits: 1s 4s", "Shanten: 0"]
+    assert cli("waits mahjong 123m456p789p23s11z").lines == ["Waits: 1 4 of bamboos", "Shanten: 0"]
     assert cli("waits mahjong 123m456p789p23s11z --lang zh").lines[0] == "听：一索、四索"
     assert cli("waits mahjong 123456789m1111p").lines == ["No waits.", "Shanten: 1"]
     assert answer(cli, "waits mahjong 123456789m1111p") == {"waits": [], "shanten": 1}

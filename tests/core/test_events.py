@@ -31,23 +31,23 @@ def test_a_client_catches_up_from_any_number():
 
 def test_an_event_is_worded_in_both_languages():
     assert [(each.message(), each.message("zh")) for each in events(0)] == [
-        ("Seat 0 is dealt 12m", "0号起手 一万二万"),
+        ("Seat 0 is dealt 1 2 of characters", "0号起手 一万二万"),
         ("Seat 1 is dealt 3 unseen", "1号起手 3张暗牌"),
         ("Seat 1 takes 1 unseen", "1号拿 1张暗牌"),
-        ("Seat 0 takes 11s", "0号拿 一索一索"),
+        ("Seat 0 takes 1 of bamboos ×2", "0号拿 一索一索"),
         ("The deal ends", "本局结束"),
     ]
 
 
 def test_seats_may_have_names():
     said = [each.message(names=["Ann", "Bo"]) for each in events(1, 2)]
-    assert said == ["Bo takes 9p", "Ann takes 11s", "The deal ends"]
+    assert said == ["Bo takes 9 of dots", "Ann takes 1 of bamboos ×2", "The deal ends"]
 
 
 def test_an_event_is_ready_for_json():
     assert events(1)[2].to_dict() == {
         **{"number": 2, "kind": "take", "seat": 1, "cards": ["9p"], "size": 1},
-        "message": {"en": "Seat 1 takes 9p", "zh": "1号拿 九筒"},
+        "message": {"en": "Seat 1 takes 9 of dots", "zh": "1号拿 九筒"},
     }
 
 

@@ -52,7 +52,7 @@ def test_the_command_line_takes_a_tag(capsys):
 def test_each_fact_is_said_in_the_phrases_language():
     facts = {"n": 2, "who": Phrase("East", "东家"), "cards": mahjong.parse("1m7z").cards}
     filled = Phrase("{who} {n} {cards}", "{who}{n}{cards}").fill(facts)
-    assert filled == Phrase("East 2 1m 7z", "东家2一万、中")
+    assert filled == Phrase("East 2 1 of characters, Red dragon", "东家2一万、中")
 
 
 def test_braces_in_a_fact_are_only_text():

@@ -12,7 +12,7 @@ def refusal():
 
 
 def test_a_refusal_has_a_code_facts_and_a_message_in_each_language():
-    message = {"en": "You lack 1m 2m.", "zh": "缺少一万、二万。"}
+    message = {"en": "You lack 1 2 of characters.", "zh": "缺少一万、二万。"}
     facts = {"cards": ["1m", "2m"], "count": 2}
     assert refusal().to_dict() == {
         "code": "short",
@@ -24,14 +24,14 @@ def test_a_refusal_has_a_code_facts_and_a_message_in_each_language():
 
 
 def test_a_refusal_prints_as_its_message():
-    assert str(refusal()) == "You lack 1m 2m."
-    assert repr(refusal()) == "<Refusal short: You lack 1m 2m.>"
+    assert str(refusal()) == "You lack 1 2 of characters."
+    assert repr(refusal()) == "<Refusal short: You lack 1 2 of characters.>"
 
 
 def test_an_illegal_action_is_an_error_that_carries_its_refusal_between_processes():
     error = pickle.loads(pickle.dumps(IllegalAction(refusal())))
     assert isinstance(error, Error)
-    assert (error.refusal, str(error)) == (refusal(), "You lack 1m 2m.")
+    assert (error.refusal, str(error)) == (refusal(), "You lack 1 2 of characters.")
 
 
 def test_a_games_author_gives_the_facts_as_a_dict():

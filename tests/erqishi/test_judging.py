@@ -198,11 +198,11 @@ def passed(**options):
 MESSAGES = {
     "must_open": (
         lambda: offered("555s", "5s").check(1, "pass"),
-        ({"card": "5s"}, "kan of 5s, so you must open it", "五的坎"),
+        ({"card": "5s"}, "kan of Small 5, so you must open it", "五的坎"),
     ),
     "locked": (
         lambda: offered("3444s", "5s").check(1, "eat 345s"),
-        ({"card": "4s"}, "4s is locked in a kan or a gun. Use your loose", "四在坎或磙里"),
+        ({"card": "4s"}, "Small 4 is locked in a kan or a gun. Use your loose", "四在坎或磙里"),
     ),
     "not_next_seat": (
         lambda: offered("34s", "5s", seat=2).check(2, "eat 345s"),
@@ -210,27 +210,27 @@ MESSAGES = {
     ),
     "not_a_group": (
         lambda: offered("24s", "5s").check(1, "eat 245s"),
-        ({"cards": ["2s", "4s", "5s"]}, "2s 4s 5s can't be eaten. Use a run", "二、四、五不成"),
+        ({"cards": ["2s", "4s", "5s"]}, "Small 2 4 5 can't be eaten. Use a run", "二、四、五不成"),
     ),
     "must_lay_down-left": (
         lambda: offered("3455s", "5s").check(1, "eat 345s"),
-        ({"cards": ["5s", "5s"]}, "leaves 5s 5s in your hand. Lay down every", "还剩五、五"),
+        ({"cards": ["5s", "5s"]}, "leaves Small 5 ×2 in your hand. Lay down every", "还剩五、五"),
     ),
     "must_lay_down-extra": (
         lambda: offered("34s123b", "5s").check(1, "eat 345s, 123b"),
-        ({"cards": ["1b", "2b", "3b"], "card": "5s"}, "1b 2b 3b holds no 5s", "里没有五"),
+        ({"cards": ["1b", "2b", "3b"], "card": "5s"}, "Big 1 2 3 holds no Small 5", "里没有五"),
     ),
     "passed_card-eat": (
         lambda: passed().check(1, "eat 345s, 55s5b"),
-        ({"card": "5s"}, "let 5s go earlier, so you can't eat it", "五是你的过张"),
+        ({"card": "5s"}, "let Small 5 go earlier, so you can't eat it", "五是你的过张"),
     ),
     "passed_card-pung": (
         lambda: passed(pass_bars_pung=True).check(1, "pung 5s"),
-        ({"card": "5s"}, "passed a pung of 5s", "放过了五的碰"),
+        ({"card": "5s"}, "passed a pung of Small 5", "放过了五的碰"),
     ),
     "swap_ban": (
         lambda: ate("234s", "1s", "123s").check(1, "discard 4s"),
-        ({"card": "4s"}, "4s is at the other end of the run you just ate", "四这一手不能打"),
+        ({"card": "4s"}, "Small 4 is at the other end of the run you just ate", "四这一手不能打"),
     ),
     "no_discard_left": (
         lambda: offered("111222333444555666b11s", "1s").check(1, "pung 1s"),
@@ -242,15 +242,15 @@ MESSAGES = {
     ),
     "too_few_points": (
         lambda: offered(READY, "3b", stakes=[(16, 1), (20, 2)]).check(1, "win"),
-        ({"hu": 15, "minimum": 16}, "has 15 hu, and a win needs 16", "只有15和，16和起胡"),
+        ({"hu": 15, "minimum": 16}, "has 15 hu, and this table needs 16", "只有15和，本桌16和起胡"),
     ),
     "not_held": (
         lambda: offered(READY, "3b").check(1, "pung 3b"),
-        ({"cards": ["3b", "3b"]}, "needs 3b 3b", "缺少叁、叁"),
+        ({"cards": ["3b", "3b"]}, "still need Big 3 ×2", "还差叁、叁"),
     ),
     "not_now-other-card": (
         lambda: offered(READY, "3b").check(1, "pung 9s"),
-        ({"card": "3b"}, "on offer is 3b", "叁"),
+        ({"card": "3b"}, "on offer is Big 3", "叁"),
     ),
     "not_now-after-claim": (
         lambda: ate("23s", "1s", "123s").check(1, "win"),

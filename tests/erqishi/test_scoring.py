@@ -133,13 +133,13 @@ def test_a_score_lists_each_group_the_stake_and_each_doubling():
     result = score(PIAO, "Tb", piao=True, cap=3)
     assert str(result.card) == "Tb"
     assert result.lines() == (
-        ("Pung: (111b)", "3 hu"),
-        ("Pung: (333b)", "3 hu"),
-        ("Pung: (555b)", "3 hu"),
-        ("1-2-3: 123s", "0 hu"),
-        ("Run: 456s", "0 hu"),
-        ("Run: 678s", "0 hu"),
-        ("2-7-10: 27Tb", "6 hu"),
+        ("Pung: (Big 1 ×3)", "3 hu"),
+        ("Pung: (Big 3 ×3)", "3 hu"),
+        ("Pung: (Big 5 ×3)", "3 hu"),
+        ("1-2-3: Small 1 2 3", "0 hu"),
+        ("Run: Small 4 5 6", "0 hu"),
+        ("Run: Small 6 7 8", "0 hu"),
+        ("2-7-10: Big 2 7 10", "6 hu"),
         ("Stake for 15 hu", "2"),
         ("Piao: the dealt hand had no hu", "×2"),
         ("Cap", "3"),

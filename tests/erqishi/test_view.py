@@ -74,16 +74,16 @@ def test_events_tell_how_each_offer_came_out():
     state = all_pass(play(state, "0 discard 1s", "1 eat 123s, 1s11b", "2 pass", "1 discard 9b"))
     state = play(state, "0 pass", "1 pass", "2 open 5s", "0 pass", "1 pass", "2 pung 8b")
     assert story(state) == [
-        "Seat 0 discards 1s",
-        "Seat 1 lays down 123s",
-        "Seat 1 lays down 1s11b",
-        "Seat 1 discards 9b",
-        "Nobody claims 9b",
-        "Seat 2 flips 5s",
-        "Seat 2 opens 5555s",
+        "Seat 0 discards Small 1",
+        "Seat 1 lays down Small 1 2 3",
+        "Seat 1 lays down Small 1, Big 1 ×2",
+        "Seat 1 discards Big 9",
+        "Nobody claims Big 9",
+        "Seat 2 flips Small 5",
+        "Seat 2 opens Small 5 ×4",
         "Seat 2 has no discard due",
-        "Seat 0 flips 8b",
-        "Seat 2 pungs 888b",
+        "Seat 0 flips Big 8",
+        "Seat 2 pungs Big 8 ×3",
     ]
     assert state.events(None)[7].seat == 1
     assert story(state, 0) == story(state, 2) == story(state)

@@ -117,16 +117,20 @@ def refusals():
     passed = run(deal({0: "1m", 1: "14m", 3: CHICKEN}, minimum_fan=2), "0 discard 1m")
     return {
         ("only discard", "只能打牌"): chowed.check(1, "win"),
-        ("1m is being added", "一万是加杠"): play(idle(adding, 3), "1 kong 1m").check(2, "pung 1m"),
+        ("The 1 of characters is being added", "一万是加杠"): play(
+            idle(adding, 3), "1 kong 1m"
+        ).check(2, "pung 1m"),
         ("without chows", "不能吃"): offered("7p", chows=False).check(1, "chow 567p"),
-        ("on offer is 7p", "七筒"): offered("7p").check(1, "pung 1z"),
-        ("needs 8p 9p", "八筒、九筒"): offered("7p").check(1, "chow 789p"),
+        ("on offer is 7 of dots", "七筒"): offered("7p").check(1, "pung 1z"),
+        ("needs 8 9 of dots", "八筒、九筒"): offered("7p").check(1, "chow 789p"),
         ("after the discarder", "上家"): offered("7p").check(2, "chow 567p"),
-        ("4p 6p 7p is no chow", "不是顺子"): offered("7p").check(1, "chow 467p"),
+        ("4 6 7 of dots is no chow", "不是顺子"): offered("7p").check(1, "chow 467p"),
         ("no kong", "不能开杠"): last.check(3, "kong 1z"),
         ("last discard", "最后"): play(last, "3 discard 2z").check(1, "pung 2z"),
         ("winning hand", "不能胡"): offered("7p").check(1, "win"),
-        ("passed a win on 1m", "漏胡了一万"): play(passed, "1 discard 1m").check(3, "win"),
+        ("passed a win on 1 of characters", "漏胡了一万"): play(passed, "1 discard 1m").check(
+            3, "win"
+        ),
         ("has 0 fan, and this table needs 2", "只有0番，本桌2番"): play(
             passed, "1 discard 4m"
         ).check(3, "win"),

@@ -284,7 +284,11 @@ def test_a_score_reads_in_both_languages():
     """A snapshot of the format."""
     result = score("23m456789p99s [2222s]", "1m", "replacement")
     assert result.lines() == (
-        ("Sets: [2222s] 123m 456p 789p 99s", ""),
+        (
+            "Sets: [2 of bamboos ×4]; 1 2 3 of characters; 4 5 6 of dots; 7 8 9 of dots; "
+            "9 of bamboos ×2",
+            "",
+        ),
         ("Chicken hand", "0 fan"),
         ("Self-draw", "1 fan"),
         ("Floor for a replacement tile", "2 fan"),

@@ -127,7 +127,7 @@ def test_events_tell_how_each_offer_came_out():
         ("draw", 0, ["5z"]),
     ]
     assert [state.events(0)[5].message(lang) for lang in ("en", "zh")] == [
-        "Seat 1 chows 123m",
+        "Seat 1 chows 1 2 3 of characters",
         "1号吃 一万二万三万",
     ]
 

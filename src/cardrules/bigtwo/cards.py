@@ -5,7 +5,7 @@ highest. Within a rank the order is always ♦ ♣ ♥ ♠, whatever the house's
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from attrs import frozen
 
@@ -19,6 +19,7 @@ from cardrules.core.seam import Pictured
 RANKS = "3456789TJQKA2"
 SUITS = "dchs"
 
+_SYMBOLS = dict(zip(SUITS, "♦♣♥♠", strict=True))
 _SUIT_SPELLINGS = {
     "d": "方块 方片 方砖 阶砖 钻石 ♦ ♢",
     "c": "梅花 草花 ♣ ♧",
@@ -50,6 +51,9 @@ class _Kinds(core.Kinds[Card]):
         except KeyError:
             word = next(word for word in words if word not in _WRITTEN)
             raise not_cards(word, Phrase("3d Ts", "方块3 黑桃10")) from None
+
+    def name(self, cards: Sequence[Card]) -> str:
+        return " ".join([card.rank.replace("T", "10") + _SYMBOLS[card.suit] for card in cards])
 
 
 CARDS = _Kinds(

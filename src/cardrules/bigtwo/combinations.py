@@ -12,6 +12,7 @@ from cardrules.bigtwo.actions import Play
 from cardrules.bigtwo.cards import CARDS, OF_RANK, RANKS, Card, ranks_of
 from cardrules.bigtwo.rules import Flushes, Rules
 from cardrules.core.cards import Packed, together
+from cardrules.core.language import Named, Phrase
 from cardrules.core.values import Value
 
 Kind = Literal[
@@ -34,7 +35,7 @@ _STRETCHES = [sum(map(OF_RANK.__getitem__, ranks)) for ranks in ("345", "678", "
 
 
 @frozen
-class Combination(Value):
+class Combination(Value, Named):
     """Cards that can be played together (牌型)."""
 
     kind: Kind
@@ -47,9 +48,14 @@ class Combination(Value):
 
     def text(self, lang: str = "en") -> str:
         """Its name, such as "pair of Jacks"."""
+        return self._called(self.deciding.text(lang)).text(lang)
+
+    def _name(self) -> str:
+        return self._called(self.deciding).en
+
+    def _called(self, card: Card | str) -> Phrase:
         rank = messages.RANK_NAMES.get(self.deciding.rank, self.deciding.rank)
-        name = messages.COMBINATIONS[self.kind]
-        return name.fill({"card": self.deciding, "rank": rank}).text(lang)
+        return messages.COMBINATIONS[self.kind].fill({"card": card, "rank": rank})
 
     def __str__(self) -> str:
         return CARDS.write(self.cards)

@@ -9,7 +9,6 @@ from cardrules.pictures.art import Blank, Outline, Shape, Text
 
 BLANK = Blank(width=64, height=90, back="blue", fan=24, small=0.68)
 
-_SYMBOLS = {"d": "♦", "c": "♣", "h": "♥", "s": "♠"}
 _PIPS = {
     "d": "M0-10Q3-4 8 0Q3 4 0 10Q-3 4-8 0Q-3-4 0-10Z",
     "c": "M-2.5-1.5A4.6 4.6 0 1 1 2.5-1.5A4.6 4.6 0 1 1 0.8 3.5Q1 8 4 10H-4"
@@ -26,7 +25,7 @@ def face(card: Card) -> Face:
     rank = card.rank.replace("T", "10")
     colour: Colour = "red" if card.suit in "dh" else "black"
     art = tuple(_art(rank, _PIPS[card.suit], colour))
-    return Face(str(card), card.text("zh"), rank + _SYMBOLS[card.suit], colour, art=art)
+    return Face(str(card), card.text("zh"), card._name(), colour, art=art)
 
 
 def _art(rank: str, pip: str, colour: Colour) -> Iterator[Shape]:

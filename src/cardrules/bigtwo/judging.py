@@ -5,7 +5,7 @@ from operator import attrgetter
 
 from attrs import define
 
-from cardrules.bigtwo import messages
+from cardrules.bigtwo import causes, messages
 from cardrules.bigtwo.actions import PASS, Action, Play
 from cardrules.bigtwo.cards import CARDS, FROM_RANK, Card
 from cardrules.bigtwo.combinations import BOMBS, Combination, Ranking, ranking_of
@@ -53,10 +53,11 @@ class Table(core.Table[Action, Card]):
             play = self.ranking.of_play[action.cards]
             if play is None or play._packed & ~self.hands[seat]:
                 refusal = not_held(CARDS, self.hands[seat], action.cards)
-                return refusal or messages.NOT_A_COMBINATION(cards=action.cards)
+                return refusal or causes.of_no_combination(action.cards)(cards=action.cards)
             if self.must_include is not None and self.must_include not in play.cards:
                 return messages.MUST_INCLUDE_LOWEST(card=self.must_include)
             if table is not None and (reason := falls_short(play, table, self.rules)):
+                reason = causes.of_falling_short(reason, play, table, self.ranking)
                 return reason(play=play, table=table, size=len(table.cards))
         elif table is None:
             return messages.MUST_LEAD()

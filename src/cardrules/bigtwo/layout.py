@@ -5,7 +5,7 @@ from cardrules.bigtwo.faces import BLANK, face
 from cardrules.bigtwo.messages import TITLE
 from cardrules.bigtwo.scoring import Score
 from cardrules.bigtwo.view import View
-from cardrules.core.language import Phrase
+from cardrules.core.language import Phrase, say
 from cardrules.core.layout import BACK, Area, Layout, Row
 from cardrules.pictures import words
 from cardrules.pictures.easel import Easel, mark, seat_area
@@ -28,11 +28,11 @@ def layout(shown: View | Hand | Score) -> Layout:
 
 def _centre(view: View) -> Area:
     if view.table is not None:
-        name = view.table.text("en")
+        name = say(view.table, "en")
         label = Phrase(name[0].upper() + name[1:], view.table.text("zh"))
         return Area(rows=[Row("offer", label, [map(face, view.table.cards)], view.table_seat)])
     if view.must_include is not None:
-        return Area(notes=(_OPENING.fill({"card": face(view.must_include).symbol}),))
+        return Area(notes=(_OPENING.fill({"card": say(view.must_include, "en")}),))
     return Area(notes=(_LEAD,) if any(view.played) else ())
 
 

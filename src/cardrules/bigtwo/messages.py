@@ -18,9 +18,27 @@ MUST_LEAD = Reason(
 )
 NOT_A_COMBINATION = Reason(
     "not_a_combination",
-    "{cards} is no combination that this table plays.",
-    "{cards}不是本桌可以出的牌型。",
+    "{cards} is no combination.",
+    "{cards}不成牌型。",
     key="bigtwo.not_a_combination",
+)
+NO_TRIPLES = Reason(
+    "not_a_combination",
+    "{cards} is a triple, and this table plays without triples.",
+    "{cards}是三条，本桌不能单出三条。",
+    key="bigtwo.no_triples",
+)
+NO_FLUSHES = Reason(
+    "not_a_combination",
+    "{cards} is a flush, and this table plays without flushes.",
+    "{cards}是同花，本桌不能出同花。",
+    key="bigtwo.no_flushes",
+)
+NO_SUCH_STRAIGHT = Reason(
+    "not_a_combination",
+    "{cards} is not one of the straights that this table plays.",
+    "按本桌规则，{cards}不算顺子。",
+    key="bigtwo.no_such_straight",
 )
 MUST_INCLUDE_LOWEST = Reason(
     "must_include_lowest",
@@ -34,10 +52,16 @@ WRONG_SIZE = Reason(
     "桌上是{table}，请出{size}张牌，或者过。",
     key="bigtwo.wrong_size",
 )
+NO_BOMBS = Reason(
+    "wrong_size",
+    "This table plays without bombs, so the {table} needs an answer of the same size ({size}).",
+    "本桌没有炸弹，桌上是{table}，请出{size}张牌，或者过。",
+    key="bigtwo.no_bombs",
+)
 WRONG_KIND = Reason(
     "wrong_kind",
-    "A {play} can't answer the {table} on the table. Play the same kind, or pass.",
-    "{play}不能压桌上的{table}，请出同样的牌型，或者过。",
+    "At this table a {play} can't answer the {table}. Play the same kind, or pass.",
+    "按本桌规则，{play}不能压桌上的{table}，请出同样的牌型，或者过。",
     key="bigtwo.wrong_kind",
 )
 TOO_LOW = Reason(
@@ -46,10 +70,16 @@ TOO_LOW = Reason(
     "{play}压不过桌上的{table}。",
     key="bigtwo.too_low",
 )
+TOO_LOW_HERE = Reason(
+    "too_low",
+    "By this table's own order, a {play} doesn't beat the {table}.",
+    "按本桌的大小顺序，{play}压不过桌上的{table}。",
+    key="bigtwo.too_low_here",
+)
 MUST_PLAY_HIGHEST = Reason(
     "must_play_highest",
-    "The next seat has one card left, so the single to play is your highest, {card}.",
-    "下家只剩一张牌，单张必须顶大，请出{card}。",
+    "The next seat has one card left, so at this table you must play your highest single, {card}.",
+    "下家只剩一张牌，按本桌规则单张必须顶大，请出{card}。",
     key="bigtwo.must_play_highest",
 )
 

@@ -41,7 +41,7 @@ class Score(Value, Pictured):
 
     def lines(self, lang: str = "en") -> tuple[tuple[str, str], ...]:
         """Rows of (what, how much) for a player to read. The last is the total."""
-        left = f"{messages.CARDS_LEFT.text(lang)} {CARDS.write(self.cards, lang)}".strip()
+        left = f"{messages.CARDS_LEFT.text(lang)} {CARDS.say(self.cards, lang)}".strip()
         return (
             (left, str(len(self.cards))),
             *((factor.name.text(lang), f"×{factor.times}") for factor in self.factors),

@@ -14,7 +14,7 @@ from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar
 from attrs import frozen
 
 from cardrules.core.errors import Error, quote
-from cardrules.core.language import is_chinese
+from cardrules.core.language import Named, is_chinese
 from cardrules.core.limits import CARDS_LENGTH
 from cardrules.core.notation import from_the_host, normalise
 from cardrules.core.refusals import IllegalAction
@@ -23,7 +23,7 @@ Packed: TypeAlias = int
 
 
 @frozen(eq=False, repr=False)
-class Card:
+class Card(Named):
     """A kind of card or tile. There is one object for each kind, and `str` gives its notation."""
 
     _kinds: ClassVar["Kinds[Any]"]
@@ -41,6 +41,13 @@ class Card:
     def text(self, lang: str = "en") -> str:
         """Its notation, or its Chinese name. Both can be read back."""
         return self._chinese if is_chinese(lang) else self.rank + self.suit
+
+    def _name(self) -> str:
+        return self._kinds.name((self,))
+
+    @classmethod
+    def _names(cls, values: Sequence[Self]) -> str:
+        return cls._kinds.name(values)
 
     def __str__(self) -> str:
         return self.rank + self.suit
@@ -104,6 +111,14 @@ class Kinds(ABC, Generic[C]):
     def write(self, cards: Iterable[C], lang: str = "en") -> str:
         """Cards as text, in the order given."""
         return " ".join([card.text(lang) for card in cards])
+
+    def name(self, cards: Sequence[C]) -> str:
+        """Cards as a player names them in English, in the order given."""
+        return self.write(cards)
+
+    def say(self, cards: Sequence[C], lang: str) -> str:
+        """Cards for a player to read. In Chinese, that is how they are written."""
+        return self.write(cards, lang) if is_chinese(lang) else self.name(cards)
 
     def read(self, cards: object) -> list[C]:
         """The cards in typed text, or in a collection of cards or of texts."""

@@ -7,7 +7,7 @@ from typing import Any
 from cardrules.core.actions import A, Action
 from cardrules.core.cards import C, Card, Kinds, Packed
 from cardrules.core.language import Phrase
-from cardrules.core.refusals import NOT_HELD, Reason, Refusal
+from cardrules.core.refusals import NOT_HELD, TOO_FEW_HELD, Reason, Refusal
 
 CLAIM_EVENTS = {
     "discard": Phrase("{who} discards {cards}", "{who}打 {cards}"),
@@ -31,7 +31,7 @@ NOTHING_OFFERED = Reason(
 )
 ANSWER_THE_OFFER = Reason(
     "not_now",
-    "{card} is on offer. Claim it, or pass.",
+    "The {card} is on offer. Claim it, or pass.",
     "{card}正在等待回应，请要牌或者过。",
     key="answer_the_offer",
 )
@@ -71,4 +71,7 @@ def off_the_point(card: Card, action: Action[Any]) -> Refusal | None:
 def not_held(kinds: Kinds[C], hand: Packed, cards: tuple[C, ...]) -> Refusal | None:
     """The refusal for a hand that can't supply these cards, if it can't."""
     missing = kinds.missing(hand, cards)
-    return NOT_HELD(cards=missing) if missing else None
+    if not missing:
+        return None
+    holds_some = any(kinds.count(hand, card) for card in missing)
+    return (TOO_FEW_HELD if holds_some else NOT_HELD)(cards=missing)

@@ -47,7 +47,7 @@ class Event(Value, Generic[Card_co]):
             who = names[self.seat]
         what: object = self.cards or Phrase(f"{self.size} unseen", f"{self.size}张暗牌")
         if self.cards and isinstance(first := self.cards[0], Card):
-            what = Phrase(*(first._kinds.write(self.cards, each) for each in LANGUAGES))
+            what = Phrase(*(first._kinds.say(self.cards, each) for each in LANGUAGES))
         return self._wording.fill({"who": who, "cards": what}).text(lang)
 
     def to_dict(self) -> dict[str, Any]:

@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 from attrs import frozen
 
 from cardrules.core.cards import C, Packed, together
+from cardrules.core.language import Named, say
 from cardrules.core.seam import Pictured
 from cardrules.core.tiles import TileKinds
 from cardrules.core.values import Value
@@ -14,7 +15,7 @@ K = TypeVar("K", bound=str)
 
 
 @frozen
-class Group(Value, Generic[K, C]):
+class Group(Value, Named, Generic[K, C]):
     """Cards that belong together."""
 
     kind: K
@@ -25,7 +26,12 @@ class Group(Value, Generic[K, C]):
 
     def text(self, lang: str = "en") -> str:
         """Its notation, brackets included, or the same in Chinese."""
-        cards = self.cards[0]._kinds.write(self.cards, lang) if self.cards else "????"
+        return self._bracket(self.cards[0]._kinds.write(self.cards, lang) if self.cards else "????")
+
+    def _name(self) -> str:
+        return self._bracket(say(self.cards, "en") or "????")
+
+    def _bracket(self, cards: str) -> str:
         return f"({cards})" if self.is_open else f"[{cards}]" if self.kind == "kong" else cards
 
     def __str__(self) -> str:

@@ -1,7 +1,7 @@
 """Saying things in English and Chinese."""
 
-from collections.abc import Mapping
-from typing import Literal, NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple, Self
 
 from cardrules.core.errors import unknown
 from cardrules.core.tags import primary
@@ -47,9 +47,29 @@ class Phrase(NamedTuple):
         )
 
 
+class Named:
+    """A value whose English `text` is notation, and which players call something else."""
+
+    __slots__ = ()
+
+    def _name(self) -> str:
+        """What a player calls it, in English."""
+        raise NotImplementedError
+
+    @classmethod
+    def _names(cls, values: Sequence[Self]) -> str:
+        """What a player calls several."""
+        return "; ".join([value._name() for value in values])
+
+
 def say(fact: object, lang: str) -> str:
-    """A fact in words: by its own `text(lang)` where it has one."""
+    """A fact in words: as players name it, or else by its own `text(lang)` where it has one."""
+    chinese = is_chinese(lang)
     if type(fact) is tuple:
-        return ("、" if is_chinese(lang) else " ").join(say(item, lang) for item in fact)
+        if not chinese and len(set(map(type, fact))) == 1 and isinstance(fact[0], Named):
+            return fact[0]._names(fact)
+        return ("、" if chinese else " ").join(say(item, lang) for item in fact)
+    if not chinese and isinstance(fact, Named):
+        return fact._name()
     text = getattr(fact, "text", None)
     return str(text(language(lang)) if text else fact)

@@ -90,3 +90,9 @@ ALREADY_ANSWERED = Reason(
 )
 NOT_YOUR_TURN = Reason("not_your_turn", "It isn't your turn.", "还没轮到你。")
 NOT_HELD = Reason("not_held", "That needs {cards}, which you don't hold.", "你手里缺少{cards}。")
+TOO_FEW_HELD = Reason(
+    "not_held",
+    "You hold too few for that: you still need {cards}.",
+    "你手里的牌不够，还差{cards}。",
+    key="too_few_held",
+)

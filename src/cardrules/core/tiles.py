@@ -1,7 +1,7 @@
 """Cards with four copies of each kind, written as digits and then a suit: `123m55z`."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from itertools import groupby
 from typing import TypeVar
@@ -24,11 +24,19 @@ class TileKinds(Kinds[C]):
     """Cards that come four of a kind, in digit-and-suit notation."""
 
     def __init__(
-        self, card: type[C], names: Iterable[tuple[str, str]], spellings: Mapping[str, str]
+        self,
+        card: type[C],
+        names: Iterable[tuple[str, str]],
+        spellings: Mapping[str, str],
+        english: Mapping[str, str],
     ) -> None:
-        """`spellings` turns other ways of writing into notation. The first listed goes first."""
+        """`spellings` turns other ways of writing into notation. The first listed goes first.
+
+        `english` names each suit, with `{}` for the numbers, or else each of its cards.
+        """
         super().__init__(card, names, COPIES)
         self._spellings = spellings
+        self._english = english
         self._ranks = {kind.rank.lower(): kind.rank for kind in self.all}
         self._ones = together(self.all)
         self._twos, self._fours = 2 * self._ones, 4 * self._ones
@@ -64,6 +72,17 @@ class TileKinds(Kinds[C]):
             return "".join([card.text(lang) for card in cards])
         suits = groupby(cards, lambda card: card.suit)
         return "".join("".join([card.rank for card in run]) + suit for suit, run in suits)
+
+    def name(self, cards: Sequence[C]) -> str:
+        """Cards as a player names them in English: "1 2 3 of dots, Red dragon ×2"."""
+        parts = []
+        for key, run in groupby(cards, lambda c: c.suit if c.suit in self._english else str(c)):
+            ranks = [card.rank.replace("T", "10") for card in run]
+            if len(ranks) > 1 and len(set(ranks)) == 1:
+                parts.append(f"{self._english[key].format(ranks[0])} ×{len(ranks)}")
+            else:
+                parts.append(self._english[key].format(" ".join(ranks)))
+        return ", ".join(parts)
 
     def read_hand(self, hand: object) -> tuple[list[C], list[tuple[str, list[C]]]]:
         """A hand's bare cards, and its groups, each with the bracket that opens it."""

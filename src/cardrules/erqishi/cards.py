@@ -22,7 +22,10 @@ class Card(core.Card):
 
 
 CARDS = TileKinds(
-    Card, _NAMES, {"10": "t", **{numeral: whole(name.lower()) for name, numeral in _NAMES}}
+    Card,
+    _NAMES,
+    {"10": "t", **{numeral: whole(name.lower()) for name, numeral in _NAMES}},
+    {"s": "Small {}", "b": "Big {}"},
 )
 DECK = CARDS.deck(CARDS.all)
 

@@ -76,8 +76,9 @@ PASSED_EAT = Reason(
 )
 PASSED_PUNG = Reason(
     "passed_card",
-    "You passed a pung of {card}, so you can't pung it now. Pass, or claim it another way.",
-    "你放过了{card}的碰，不能再碰，请过或者用别的方式要牌。",
+    "You passed a pung of {card}, so at this table you can't pung it now. "
+    "Pass, or claim it another way.",
+    "你放过了{card}的碰，按本桌规则不能再碰，请过或者用别的方式要牌。",
     key="erqishi.passed_pung",
 )
 SWAP_BAN = Reason(
@@ -100,8 +101,8 @@ NOT_A_WIN = Reason(
 )
 TOO_FEW_POINTS = Reason(
     "too_few_points",
-    "That hand has {hu} hu, and a win needs {minimum}. Play on for more.",
-    "这手牌只有{hu}和，{minimum}和起胡，请继续打。",
+    "That hand has {hu} hu, and this table needs {minimum}. Play on for more.",
+    "这手牌只有{hu}和，本桌{minimum}和起胡，请继续打。",
     key="erqishi.too_few_points",
 )
 

@@ -23,6 +23,11 @@ _NAMES = [
     ),
     *((f"{rank}z", name) for rank, name in enumerate(_HONOURS, 1)),
 ]
+_ENGLISH = {
+    **{"m": "{} of characters", "p": "{} of dots", "s": "{} of bamboos"},
+    **{f"{rank}z": f"{wind.title()} wind" for rank, wind in enumerate(WINDS, 1)},
+    **{"5z": "White dragon", "6z": "Green dragon", "7z": "Red dragon"},
+}
 _IN_UNICODE_ORDER = [f"{rank}z" for rank in "1234765"] + [
     f"{rank}{suit}" for suit in "msp" for rank in "123456789"
 ]
@@ -43,7 +48,7 @@ class Tile(Card):
     __slots__ = ()
 
 
-TILES = TileKinds(Tile, _NAMES, _SPELLINGS)
+TILES = TileKinds(Tile, _NAMES, _SPELLINGS, _ENGLISH)
 
 WIND_TILES = dict(zip(WINDS, TILES.scan("1234z"), strict=True))
 DRAGONS = frozenset(TILES.scan("567z"))

@@ -39,7 +39,7 @@ class Useful:
 
     def text(self, lang: str = "en") -> str:
         """The tiles alone."""
-        return TILES.write([tile for tile, _ in self.counts], lang)
+        return TILES.say([tile for tile, _ in self.counts], lang)
 
     def to_dict(self) -> dict[str, int]:
         """Each tile's count, under its notation."""

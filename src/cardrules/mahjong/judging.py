@@ -98,7 +98,8 @@ class Table(ClaimTable[Action, Tile, Group]):
 
     def _judge_win(self, seat: int) -> Refusal | None:
         if not self.is_complete(seat):
-            return messages.NOT_A_WIN()
+            hand = plus(self.hands[seat], self.offer) if self.offer else self.hands[seat]
+            return messages.NO_SEVEN_PAIRS() if TILES.pairs(hand) == 7 else messages.NOT_A_WIN()
         if self.offer and TILES.count(self.passed_wins[seat], self.offer):
             return messages.PASSED_WIN(card=self.offer)
         if (fan := self.finish(seat).falls_short()) is not None:

@@ -16,7 +16,7 @@ ONLY_DISCARD = Reason(
 )
 ONLY_ROB = Reason(
     "not_now",
-    "{card} is being added to a kong. Win on it, or pass.",
+    "The {card} is being added to a kong. Win on it, or pass.",
     "{card}是加杠的牌，只能抢杠胡或者过。",
     key="mahjong.only_rob",
 )
@@ -53,6 +53,12 @@ NOT_A_WIN = Reason(
     "你的牌还不能胡。",
     key="mahjong.not_a_win",
 )
+NO_SEVEN_PAIRS = Reason(
+    "not_a_win",
+    "At this table those seven pairs are no winning hand.",
+    "按本桌规则，这手七对不能胡。",
+    key="mahjong.no_seven_pairs",
+)
 PASSED_WIN = Reason(
     "passed_win",
     "You passed a win on {card}, so you can't win on it until you have drawn or made a set.",
@@ -71,6 +77,10 @@ WIND_NAMES = {wind: Phrase(wind.title(), tile.text("zh")) for wind, tile in WIND
 FAN = Phrase("{fan} fan", "{fan}番")
 TOTAL = Phrase("Total, worth {worth}", "合计（{worth}分）")
 SETS = Phrase("Sets: {sets}", "牌型：{sets}")
+SHAPES = {
+    "seven_pairs": Phrase("Wins as seven pairs", "以七对胡牌"),
+    "thirteen_orphans": Phrase("Wins as thirteen orphans", "以十三幺胡牌"),
+}
 
 PAYMENTS = {
     "discard": Phrase("discarded the winning tile", "点炮"),

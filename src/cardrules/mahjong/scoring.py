@@ -7,6 +7,7 @@ from attrs import frozen
 
 from cardrules.core.cards import Packed, plus
 from cardrules.core.hands import packed
+from cardrules.core.language import Phrase, say
 from cardrules.core.seam import Pictured
 from cardrules.core.values import Value
 from cardrules.mahjong import messages
@@ -36,13 +37,22 @@ class Score(Value, Pictured):
 
     def lines(self, lang: str = "en") -> tuple[tuple[str, str], ...]:
         """Rows of (what, how much) for a player to read. The last is the total."""
-        sets = " ".join(each.text(lang) for each in self.sets)
+        sets = Phrase(say(self.sets, "en"), " ".join(each.text("zh") for each in self.sets))
         rows = [(item.name, item.fan) for item in self.patterns + self.adjustments]
         rows.append((messages.TOTAL.fill({"worth": self.worth}), self.fan))
         return (
             (messages.SETS.fill({"sets": sets}).text(lang), ""),
+            *((shape.text(lang), "") for shape in self._unlisted_shape()),
             *((name.text(lang), messages.FAN.fill({"fan": fan}).text(lang)) for name, fan in rows),
         )
+
+    def _unlisted_shape(self) -> tuple[Phrase, ...]:
+        """A special shape is why the hand wins, even where other patterns give it its fan."""
+        is_orphans = self.sets[0].kind == "orphans"
+        shape = "thirteen_orphans" if is_orphans else "seven_pairs" if len(self.sets) == 7 else None
+        if shape is None or any(shape in item.code for item in self.patterns):
+            return ()
+        return (messages.SHAPES[shape],)
 
 
 class Finish(NamedTuple):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cardrules.core.language import Lang, is_chinese
 from cardrules.core.layout import Area, Layout, Row
 from cardrules.pictures import words
-from cardrules.pictures.boxes import Box, beside, flowed, label, rectangle, safe, stacked
+from cardrules.pictures.boxes import Box, beside, flowed, label, measure, rectangle, safe, stacked
 from cardrules.pictures.printer import GOLD, INKS, Printer
 
 _WIDTH = 960
@@ -127,7 +127,9 @@ class _Painter:
         for place, (what, amount) in enumerate(lines, 1):
             bold = place == len(lines)
             texts = (what.text(self.lang), amount.text(self.lang))
-            rows.append([label(text, 17, ink, _WIDTH * 0.8, bold=bold) for text in texts])
+            # A long line, such as seven pairs by name, is set smaller so that it is all there.
+            size = max(8, min(17, int(_WIDTH * 0.8 / measure(texts[0] or " ", 1))))
+            rows.append([label(text, size, ink, _WIDTH * 0.8, bold=bold) for text in texts])
         room = max(least - 2 * _GAP, *(left.width + right.width + 3 * _GAP for left, right in rows))
         items = [
             Box(room, left.height, f'{left.svg}<g text-anchor="end">{right.at(room, 0)}</g>')
