@@ -2,11 +2,13 @@
 
 import pickle
 import re
+from itertools import product
 
 import pytest
 
 import cardrules
-from cardrules import bigtwo, erqishi, mahjong
+from cardrules import bigtwo, bots, erqishi, mahjong
+from cardrules.cli import main
 from tests.released import tiny_game
 
 WINDS = {"seat_wind": "south", "round_wind": "east"}
@@ -23,7 +25,7 @@ SEVEN_HU = "789s456b27Tb89b (123s) (1s11b) (999s)"
         (lambda: mahjong.game().deal(1, stock="456p11"), '"11"', "456p"),
         (lambda: mahjong.waits("456p (11x)"), '"11x"', "456p"),
         (lambda: mahjong.waits("456p" * 1000), "limit", "456p"),
-        (lambda: erqishi.waits("456s 1贰"), '"1"', "456s"),
+        (lambda: erqishi.waits("456s 1贰"), '"1贰"', "456s"),
     ],
 )
 def test_a_hosts_typo_is_no_refusal_and_quotes_only_the_fault(call, fault, hidden):
@@ -95,6 +97,42 @@ def test_a_view_is_not_taken_for_a_state_nor_a_state_for_a_view():
         cardrules.dumps(state.view(0))
     with pytest.raises(cardrules.Error, match="needs a view"):
         cardrules.bots.basic(state)
+
+
+@pytest.mark.parametrize("name", cardrules.GAMES)
+def test_what_is_no_state_or_no_view_is_named(name):
+    state = cardrules.game(name).deal(1)
+    view = state.view(state.to_act[0])
+    for wrong in (None, "text", state.game, type(state), type(view)):
+        for call in (bots.play_out, cardrules.pass_forced):
+            for given in (wrong, view):
+                with pytest.raises(cardrules.Error, match="Expected a state or a match, but got"):
+                    call(given)
+        for bot, given in product((bots.Random(1), bots.basic), (wrong, state)):
+            with pytest.raises(cardrules.Error, match=r"view.*(but got|not)"):
+                bot(given)
+
+
+@pytest.mark.parametrize(
+    "kind", [bigtwo.Card, mahjong.Tile, erqishi.Card, bigtwo.Hand, mahjong.Hand, erqishi.Hand]
+)
+def test_a_card_or_a_hand_built_from_text_points_to_parse(kind):
+    with pytest.raises(cardrules.Error, match="parse"):
+        kind("5s")
+
+
+@pytest.mark.parametrize("names", ["Ann", b"Ann", 5, {"Ann", "Bo"}, {"0": "Ann"}, iter("AB")])
+def test_an_events_names_are_a_list(names):
+    with pytest.raises(cardrules.Error, match="one name for each seat"):
+        bigtwo.game().deal(1).events(None)[0].message(names=names)
+
+
+@pytest.mark.parametrize(
+    "value", ["9" * 400 + "+1j", "-" + "9" * 400 + "-1j", "1e999", "0x" + "f" * 9000], ids=len
+)
+def test_a_number_too_large_for_a_house_rule_is_an_error(value, capsys):
+    assert main(["demo", "--rule", f"seats={value}"]) == 2
+    assert capsys.readouterr().err.startswith("cardrules: seats must be")
 
 
 def test_an_action_built_from_text_points_to_parse_action():

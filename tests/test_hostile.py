@@ -7,7 +7,7 @@ from enum import IntEnum
 from typing import get_args
 
 import pytest
-from attrs import evolve
+from attrs import astuple, evolve
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -122,7 +122,13 @@ def test_an_action_built_with_impossible_contents_is_unreadable(state):
     seat, action = a_move(state)
     card = action.cards[0]
     foreign = [a_move(deal)[1].cards for name, deal in DEALS.items() if name != state.game.name]
-    contents = [*foreign, (card, *foreign[0]), (card,) * 5, (card,) * 10_000, (evolve(card),)]
+    contents = [
+        *foreign,
+        (card, *foreign[0]),
+        (card,) * 5,
+        (card,) * 10_000,
+        (card._make(*astuple(card)),),
+    ]
     contents += [(str(card),), str(card), (None,), (card, 1), ((card,),), (Trap(),), b"\xff"]
     for verb in verbs(state):
         assert code(state, seat, object.__new__(verb)) == "unreadable"

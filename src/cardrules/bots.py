@@ -5,7 +5,7 @@ from typing import Any, TypeAlias, TypeVar, cast
 
 from attrs import field, frozen
 
-from cardrules.core.errors import Error, quote
+from cardrules.core.errors import Error, check_shape, quote
 from cardrules.core.hints import Advised, Hint, mover
 from cardrules.core.protocols import Action, State, View
 from cardrules.core.shuffling import Seed, derive, key_of
@@ -24,7 +24,7 @@ def basic(view: View[A]) -> A:
 
     Raises `Error` for a seat that has no move, and for the view of a game that gives no hints.
     """
-    if not hasattr(view, "hints"):
+    if isinstance(view, type) or not hasattr(view, "hints"):
         raise Error(f"The basic bot needs a view that has hints(), not {quote(view)}.")
     if len(view.legal_actions) == 1:
         return view.legal_actions[0]
@@ -42,6 +42,7 @@ class Random:
 
     def __call__(self, view: View[A]) -> A:
         """One of the view's legal actions. Raises `Error` for a seat that has no move."""
+        check_shape(view, "a state's view(seat)", "seat", "legal_actions")
         seat, legal = mover(view), view.legal_actions
         if len(legal) == 1:
             return legal[0]
@@ -52,6 +53,7 @@ class Random:
 
 def play_out(state: S, bots: Bot | Sequence[Bot] = basic) -> S:
     """Play a deal or a match to its end, with one bot a seat or the same bot in all of them."""
+    check_shape(state, "a state or a match", "to_act", "apply")
     seated = _seated(bots, state.game.seats)
     while not state.is_over:
         if state.to_act:

@@ -2,6 +2,7 @@
 
 from typing import Any, TypeVar
 
+from cardrules.core.errors import check_shape
 from cardrules.core.protocols import State
 
 S = TypeVar("S", bound=State[Any])
@@ -12,6 +13,7 @@ def pass_forced(state: S) -> S:
 
     This is for bots and local apps. On a server, the speed of an answer would give hands away.
     """
+    check_shape(state, "a state or a match", "to_act", "apply")
     while True:
         for seat in state.to_act:
             legal = state.legal_actions(seat)

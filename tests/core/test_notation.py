@@ -1,7 +1,7 @@
 import pytest
 
 from cardrules import IllegalAction
-from cardrules.core.notation import normalise, not_cards
+from cardrules.core.notation import normalise
 
 
 @pytest.mark.parametrize(
@@ -40,7 +40,3 @@ def test_a_subclass_of_str_is_read_as_its_characters():
             return "win"
 
     assert normalise(Sly("PASS"), 10) == "pass"
-
-
-def test_unreadable_cards_are_quoted_beside_an_example():
-    assert not_cards("3x", "3d").refusal.facts == {"text": '"3x"', "example": "3d"}

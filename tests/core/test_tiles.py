@@ -15,7 +15,7 @@ def small_deck():
         __slots__ = ()
 
     names = [("1a", "一"), ("2a", "二"), ("Ta", "十"), ("1b", "壹"), ("2b", "贰")]
-    return TileKinds(Chip, names, {"10": "t", "壹": whole("1b")}, {})
+    return TileKinds(Chip, names, {"10": "t", "壹": whole("1b")}, {}, {})
 
 
 def hands(deck):
@@ -67,7 +67,9 @@ def test_packed_arithmetic_agrees_with_counting():
 
 def test_a_picker_reaches_every_kind_of_a_deck_of_any_size():
     for size in range(1, 10):
-        deck = TileKinds(type("Chip", (Card,), {}), [(f"{n}a", "") for n in range(size)], {}, {})
+        deck = TileKinds(
+            type("Chip", (Card,), {}), [(f"{n}a", "") for n in range(size)], {}, {}, {}
+        )
         assert deck.picker({card: card.index for card in deck.all})(deck.pack(deck.all)) == tuple(
             range(size)
         )
@@ -111,7 +113,7 @@ def test_what_is_not_one_card_names_its_cause(cards, cause):
 
 def test_only_the_decks_own_objects_are_its_cards():
     deck = small_deck()
-    for stranger in (small_deck().all[0], type(deck.all[0])(0, 1, "1", "a", "一")):
+    for stranger in (small_deck().all[0], type(deck.all[0])._make(0, 1, "1", "a", "一")):
         with pytest.raises(Error, match="card of this game"):
             deck.read_one([stranger] if stranger._kinds is not deck else stranger)
 

@@ -115,7 +115,11 @@ def test_the_calculators_take_parsed_hands_cards_and_lists():
         ("99b123s456s678s234b345b (999b)", "1s", "9b has a fifth copy"),
         (READY, "33b", "one card"),
         (READY, "3m", "Can't read"),
-        ("111b555b27Ts456s678s24b (99s8b)", "3b", "brackets around .99s8b. hold no group"),
+        (
+            "111b555b27Ts456s678s24b (99s8b)",
+            "3b",
+            "brackets around Small 9 ×2, Big 8 hold no group",
+        ),
         ("111b555b27Ts456s678s234b (99s)", "9s", "hold no group"),
         ("555b27Ts456s678s99s9b24b [111b]", "3b", r"^This game has only round .* with none\.$"),
         ("555b27Ts456s678s99s9b24b (111b", "3b", "no partner"),

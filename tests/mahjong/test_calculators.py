@@ -148,7 +148,7 @@ FAULTS = {
         lambda: mahjong.shanten(CHICKEN + "11z")
     ],
     "Expected one card, but got 2": [lambda: score(CHICKEN, "14m")],
-    "124m": [lambda: mahjong.parse("(124m)")],
+    "1 2 4 of characters hold no set": [lambda: mahjong.parse("(124m)")],
     "hold no set": [
         lambda: mahjong.parse("(55m)"),
         lambda: mahjong.parse("(123z)"),

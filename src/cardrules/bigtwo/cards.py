@@ -10,10 +10,10 @@ from collections.abc import Iterator, Sequence
 from attrs import frozen
 
 from cardrules.core import cards as core
-from cardrules.core.cards import Packed, together
+from cardrules.core.cards import Packed, check_packed, together
 from cardrules.core.dealing import Cards
 from cardrules.core.language import Phrase
-from cardrules.core.notation import not_cards
+from cardrules.core.notation import NOT_CARDS, Spellings, Unreadable
 from cardrules.core.seam import Pictured
 
 RANKS = "3456789TJQKA2"
@@ -26,6 +26,21 @@ _SUIT_SPELLINGS = {
     "h": "红桃 红心 ♥ ♡ ❤",
     "s": "黑桃 葵扇 ♠ ♤",
 }
+_SPELLINGS = Spellings(
+    {
+        **{word: suit for suit, words in _SUIT_SPELLINGS.items() for word in words.split()},
+        **dict(zip("二三四五六七八九十", "23456789t", strict=True)),
+        **{"10": "t", ",": " "},
+        **{  # Unicode's cards, which have a knight between the jack and the queen.
+            chr(0x1F0A1 + 16 * row + column): f" {rank}{suit} "
+            for row, suit in enumerate("shdc")
+            for column, rank in enumerate("a23456789tj-qk")
+            if rank != "-"
+        },
+    }
+)
+# A space may stand inside a card only between a lone rank and a lone suit.
+_CARD = re.compile(r"(?<!\S)\S +\S(?!\S)|\S\S?")
 
 
 class Card(core.Card):
@@ -36,21 +51,17 @@ class Card(core.Card):
 
 class _Kinds(core.Kinds[Card]):
     def scan(self, text: str) -> list[Card]:
-        spelt = text.replace("10", "t").replace(",", " ")
-        if not spelt.isascii():
-            for suit, spellings in _SUIT_SPELLINGS.items():
-                for spelling in spellings.split():
-                    spelt = spelt.replace(spelling, suit)
-        words = spelt.split()
-        if not all(word in _WRITTEN for word in words):
-            # A space may stand inside a card only between a lone rank and a lone suit.
-            joined = re.sub(r"(?<!\S)(\S) (\S)(?!\S)", r"\1\2", " ".join(words))
-            words = [word[at : at + 2] for word in joined.split() for at in range(0, len(word), 2)]
         try:
-            return [_WRITTEN[word] for word in words]
-        except KeyError:
-            word = next(word for word in words if word not in _WRITTEN)
-            raise not_cards(word, Phrase("3d Ts", "方块3 黑桃10")) from None
+            return [_WRITTEN[word] for word in text.split()]
+        except KeyError:  # It is more than clean notation.
+            pass
+        cards = []
+        for found in _CARD.finditer(_SPELLINGS.respell(text)):
+            if (card := _WRITTEN.get(found[0].replace(" ", ""))) is None:
+                span = _SPELLINGS.origin(text, *found.span())
+                raise Unreadable(NOT_CARDS, span, example=Phrase("3d Ts", "方块3 黑桃10"))
+            cards.append(card)
+        return cards
 
     def name(self, cards: Sequence[Card]) -> str:
         return " ".join([card.rank.replace("T", "10") + _SYMBOLS[card.suit] for card in cards])
@@ -67,6 +78,7 @@ CARDS = _Kinds(
 )
 DECK = CARDS.all
 _WRITTEN = {name.lower()[::way]: card for name, card in CARDS.named.items() for way in (1, -1)}
+_WRITTEN |= {name.replace("t", "10"): card for name, card in _WRITTEN.items()}
 
 OF_RANK = {rank: 0b1111 << 4 * place for place, rank in enumerate(RANKS)}
 """The four cards of each rank, packed."""
@@ -95,6 +107,9 @@ class Hand(Pictured):
     """Some different cards, read once so that the calculators need not read them again."""
 
     _packed: Packed
+
+    def __attrs_post_init__(self) -> None:
+        check_packed(self._packed)
 
     @property
     def cards(self) -> tuple[Card, ...]:

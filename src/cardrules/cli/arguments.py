@@ -123,7 +123,7 @@ def _rule(text: str) -> tuple[str, object]:
     with suppress(cardrules.Error):
         return name, strict_json.read(value)
     # The manual's tables write values in Python. These are the ways that reading it can fail.
-    failures = (ValueError, TypeError, SyntaxError, MemoryError, RecursionError)
+    failures = (ValueError, TypeError, SyntaxError, OverflowError, MemoryError, RecursionError)
     with suppress(*failures), catch_warnings(action="ignore"):
         return name, literal_eval(value)
     return name, value

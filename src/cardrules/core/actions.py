@@ -6,10 +6,10 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 from attrs import field, frozen
 
 from cardrules.core.cards import C, Card, Kinds
-from cardrules.core.errors import Error, quote
+from cardrules.core.errors import Error
 from cardrules.core.language import Phrase, is_chinese
 from cardrules.core.limits import ACTION_LENGTH
-from cardrules.core.notation import normalise
+from cardrules.core.notation import Unreadable, normalise
 from cardrules.core.refusals import IllegalAction, Reason
 
 NO_VERB = Reason(
@@ -105,12 +105,15 @@ class OneCard(Action[C]):
 A = TypeVar("A", bound=Action[Any])
 
 SHARED_WORDS = {
-    "pass": "过牌 不要 不出",
-    "win": "胡牌 和牌 和 自摸 hu",
+    "pass": "过牌 不要 不出 唔要 skip",
+    "win": "胡牌 和牌 和 糊 糊牌 食糊 食胡 吃胡 吃糊 自摸 自摸胡 hu",
     "discard": "打出 出",
     "pung": "pong pon peng",
 }
 """Other words for the verbs that mean the same in every game."""
+
+# What people put around a move, and between its verb and its cards: 我胡了！
+_BEFORE, _BETWEEN, _AFTER = " ,我", " ,:了", " ,.!~。了啦吧"
 
 
 class Grammar(Generic[A]):
@@ -133,19 +136,30 @@ class Grammar(Generic[A]):
         for verb, words in verbs.items():
             spoken = f"{verb.kind} {verb._chinese} {words} {SHARED_WORDS.get(verb.kind, '')}"
             meanings |= dict.fromkeys(spoken.split(), verb.kind)
-        self._words = sorted(meanings.items(), key=lambda entry: -len(entry[0]))
+        self._words: dict[str, list[tuple[str, str]]] = {}
+        """By their first character, and the longest first."""
+        for word in sorted(meanings, key=len, reverse=True):
+            self._words.setdefault(word[0], []).append((word, meanings[word]))
 
-    def parse(self, text: object) -> A:
+    def parse(self, text: Any) -> A:
         """The action that typed text names. Raises `IllegalAction` if it is unreadable."""
-        typed = normalise(text, ACTION_LENGTH).strip(" ,")
-        for word, kind in self._words:
+        plain = normalise(text, ACTION_LENGTH).rstrip(_AFTER)
+        typed = rest = plain.lstrip(_BEFORE)
+        verb = kind = ""
+        for word, meaning in self._words.get(typed[:1], ()):
             if typed.startswith(word):
-                rest = typed[len(word) :].lstrip(" ,:")
-                reader = self._readers.get(kind)
-                return reader(rest) if reader else self._counted(self._classes[kind], rest)
-        if "" in self._readers:
-            return self._readers[""](typed)
-        raise IllegalAction(NO_VERB(text=quote(typed), verbs=self._verbs))
+                verb, kind, rest = word, meaning, typed[len(word) :].lstrip(_BETWEEN)
+                break
+        try:
+            if kind in self._readers:
+                return self._readers[kind](rest)
+            if not kind:
+                raise Unreadable(NO_VERB, (0, len(rest)), verbs=self._verbs)
+            return self._counted(self._classes[kind], rest)
+        except Unreadable as fault:
+            # An English verb may be only the start of some other word, which is then quoted whole.
+            offset = len(plain) - len(rest)
+            raise fault.in_a_move(text, offset, 0 if verb.isascii() else offset) from None
 
     def _counted(self, verb: type[A], text: str) -> A:
         cards = self._kinds.scan(text)

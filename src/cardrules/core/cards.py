@@ -9,20 +9,20 @@ of `Kinds`, and `&` to keep the cards of some kinds.
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from operator import attrgetter
-from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, Never, Self, TypeAlias, TypeVar
 
 from attrs import frozen
 
 from cardrules.core.errors import Error, quote
 from cardrules.core.language import Named, is_chinese
 from cardrules.core.limits import CARDS_LENGTH
-from cardrules.core.notation import from_the_host, normalise
+from cardrules.core.notation import Unreadable, from_the_host, normalise
 from cardrules.core.refusals import IllegalAction
 
 Packed: TypeAlias = int
 
 
-@frozen(eq=False, repr=False)
+@frozen(eq=False, repr=False, init=False)
 class Card(Named):
     """A kind of card or tile. There is one object for each kind, and `str` gives its notation."""
 
@@ -37,6 +37,15 @@ class Card(Named):
     suit: str
     """The second character of its notation."""
     _chinese: str
+
+    def __init__(self, *args: Never, **keywords: Never) -> None:
+        raise Error("A card isn't made, but read: use its game's parse(\"…\").cards[0].")
+
+    @classmethod
+    def _make(cls, *fields: Any) -> Self:
+        card = object.__new__(cls)
+        card.__attrs_init__(*fields)
+        return card
 
     def text(self, lang: str = "en") -> str:
         """Its notation, or its Chinese name. Both can be read back."""
@@ -83,6 +92,12 @@ def minus(cards: Packed, card: Card) -> Packed:
     return cards - card._unit
 
 
+def check_packed(cards: object) -> None:
+    """Stop a host that calls a hand's class on its own cards."""
+    if type(cards) is not int:
+        raise Error("A hand isn't made, but read: use its game's parse.")
+
+
 def _interned(kind: type[Card], index: int) -> Any:
     return kind._kinds.all[index]
 
@@ -96,7 +111,7 @@ class Kinds(ABC, Generic[C]):
         self._width = copies.bit_length()
         self._field = (1 << self._width) - 1
         self.all = tuple(
-            card(index, 1 << self._width * index, name[0], name[1], chinese)
+            card._make(index, 1 << self._width * index, name[0], name[1], chinese)
             for index, (name, chinese) in enumerate(names)
         )
         self.named = {str(kind): kind for kind in self.all}
@@ -106,7 +121,7 @@ class Kinds(ABC, Generic[C]):
 
     @abstractmethod
     def scan(self, text: str) -> list[C]:
-        """The cards that normalised text names, in the order written."""
+        """The cards that normalised text names, in the order written. Raises `Unreadable`."""
 
     def write(self, cards: Iterable[C], lang: str = "en") -> str:
         """Cards as text, in the order given."""
@@ -125,6 +140,8 @@ class Kinds(ABC, Generic[C]):
         if isinstance(cards, str):
             try:
                 return self.scan(normalise(cards, CARDS_LENGTH))
+            except Unreadable as fault:
+                raise fault.in_a_hand(cards) from None
             except IllegalAction as unreadable:
                 raise from_the_host(unreadable) from None
         if type(cards) is self._card:

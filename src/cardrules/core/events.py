@@ -12,7 +12,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 from attrs import frozen
 
 from cardrules.core.cards import C, Card, Kinds
-from cardrules.core.errors import Error
+from cardrules.core.errors import Error, quote
 from cardrules.core.language import LANGUAGES, Phrase
 from cardrules.core.values import Value
 
@@ -41,10 +41,14 @@ class Event(Value, Generic[Card_co]):
     def message(self, lang: str = "en", names: Sequence[str] | None = None) -> str:
         """The event in a few words. `names` has one name for each seat."""
         who: object = Phrase(f"Seat {self.seat}", f"{self.seat}号")
+        if isinstance(names, (str, bytes)):
+            raise Error(f"names needs one name for each seat, in a list, not {quote(names)}.")
         if names is not None and self.seat is not None:
-            if self.seat >= len(names):
-                raise Error(f"names needs one name for each seat, and has none for {self.seat}.")
-            who = names[self.seat]
+            try:
+                who = names[self.seat]
+            except (LookupError, TypeError):
+                missing = f"names needs one name for each seat, and has none for {self.seat}."
+                raise Error(missing) from None
         what: object = self.cards or Phrase(f"{self.size} unseen", f"{self.size}张暗牌")
         if self.cards and isinstance(first := self.cards[0], Card):
             what = Phrase(*(first._kinds.say(self.cards, each) for each in LANGUAGES))

@@ -5,7 +5,7 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from attrs import frozen
 
-from cardrules.core.cards import C, Packed, together
+from cardrules.core.cards import C, Packed, check_packed, together
 from cardrules.core.language import Named, say
 from cardrules.core.seam import Pictured
 from cardrules.core.tiles import TileKinds
@@ -53,9 +53,12 @@ class Hand(Pictured, Generic[C, L]):
     _kinds: ClassVar[TileKinds[Any]]
 
     _packed: Packed
-    sets: tuple[L, ...]
-    size: int
+    sets: tuple[L, ...] = ()
+    size: int = 0
     """How many cards it counts as."""
+
+    def __attrs_post_init__(self) -> None:
+        check_packed(self._packed)
 
     @classmethod
     def _read(
@@ -65,8 +68,8 @@ class Hand(Pictured, Generic[C, L]):
         if isinstance(hand, cls):
             return hand
         cards, brackets = cls._kinds.read_hand(hand)
+        cls._kinds.pack([*cards, *(card for _, each in brackets for card in each)])
         sets = sorted((bracketed(*bracket) for bracket in brackets), key=lambda each: each.cards)
-        cls._kinds.pack([*cards, *(card for each in sets for card in each.cards)])
         return cls(together(cards), tuple(sets), len(cards) + sum(map(size_of, sets)))
 
     @property

@@ -1,9 +1,13 @@
-"""The one step that turns what people type into the text that the small grammars read."""
+"""Turning what people type into the text that the small grammars read, and finding the way back."""
 
+import re
 import unicodedata
+from bisect import bisect_left
+from collections.abc import Mapping
+from functools import cached_property
 
 from cardrules.core.errors import Error, quote
-from cardrules.core.language import Phrase
+from cardrules.core.limits import CARDS_LENGTH
 from cardrules.core.refusals import IllegalAction, Reason
 
 NOT_TEXT = Reason(
@@ -25,10 +29,11 @@ NOT_CARDS = Reason(
     key="not_cards",
 )
 
+_BETWEEN_WORDS = " ,:()[]"
 _INVISIBLE = "\ufe0e\ufe0f\u200b\ufeff"
 _PLAIN_FORMS = str.maketrans(
-    "過槓開喫萬條餅東發紅風財雞貳貮參叄参陸塊磚鑽階、;【】",
-    "过杠开吃万条饼东发红风财鸡贰贰叁叁叁陆块砖钻阶,,[]",
+    "過槓開喫萬條餅東發紅風財雞貳貮參叄参陸塊磚鑽階兩對搶么、;【】",
+    "过杠开吃万条饼东发红风财鸡贰贰叁叁叁陆块砖钻阶两对抢幺,,[]",
     _INVISIBLE,
 )
 
@@ -45,9 +50,67 @@ def normalise(text: object, limit: int) -> str:
     return " ".join(typed.lower().replace(";", ",").split())
 
 
-def not_cards(text: str, example: Phrase) -> IllegalAction:
-    """The error for the part of a text that a game's grammar can't read."""
-    return IllegalAction(NOT_CARDS(text=quote(text), example=example))
+class Spellings:
+    """Other ways to write the parts of a notation. Where several fit, the longest is taken."""
+
+    def __init__(self, table: Mapping[str, str]) -> None:
+        self._table = table
+
+    @cached_property
+    def _pieces(self) -> re.Pattern[str]:
+        longer = sorted((word for word in self._table if len(word) > 1), key=len, reverse=True)
+        return re.compile("|".join([*map(re.escape, longer), "."]))
+
+    def respell(self, text: str) -> str:
+        """Normalised text, with notation for each spelling."""
+        return "".join([self._table.get(piece, piece) for piece in self._pieces.findall(text)])
+
+    def origin(self, text: str, start: int, end: int) -> tuple[int, int]:
+        """The stretch of `text` that this stretch of `respell(text)` came from."""
+        pieces = self._pieces.finditer(text)
+        spans = [each.span() for each in pieces for _ in self._table.get(each[0], each[0])]
+        return spans[start][0], spans[end - 1][1]
+
+
+class Unreadable(Exception):
+    """A stretch of normalised text that a grammar can't read.
+
+    It never leaves the library: whoever normalised the text makes a refusal that quotes it as sent.
+    """
+
+    def __init__(self, reason: Reason, span: tuple[int, int], **facts: object) -> None:
+        self._reason, self._span, self._facts = reason, span, facts
+
+    def in_a_move(self, sent: str, offset: int, first: int) -> IllegalAction:
+        """The refusal, quoting whole words from `first` on. The text scanned began at `offset`."""
+        plain, (start, end) = normalise(sent, CARDS_LENGTH), self._span
+        return self._quoting(sent, *_widened(plain, start + offset, end + offset, first))
+
+    def in_a_hand(self, sent: str, offset: int = 0) -> Error:
+        """The error for a host's cards. They may be hidden, so it quotes little but the fault."""
+        plain, start, end = normalise(sent, CARDS_LENGTH), *(at + offset for at in self._span)
+        words = _widened(plain, start, end, 0)
+        is_prose = re.fullmatch("[a-z]+", plain[slice(*words)])
+        return from_the_host(self._quoting(sent, *(words if is_prose else (start, end))))
+
+    def _quoting(self, sent: str, start: int, end: int) -> IllegalAction:
+        typed = str.__str__(sent)
+
+        def reach(length: int) -> int:
+            """How much of what was sent it takes to make this much normalised text."""
+            places = range(len(typed))
+            return bisect_left(places, length, key=lambda at: len(normalise(typed[:at], at)))
+
+        text = typed[reach(start + 1) - 1 : reach(end)] if start < end else ""
+        return IllegalAction(self._reason(text=quote(text), **self._facts))
+
+
+def _widened(plain: str, start: int, end: int, first: int) -> tuple[int, int]:
+    while start > first and plain[start - 1] not in _BETWEEN_WORDS:
+        start -= 1
+    while end < len(plain) and plain[end] not in _BETWEEN_WORDS:
+        end += 1
+    return start, end
 
 
 def from_the_host(unreadable: IllegalAction) -> Error:

@@ -10,14 +10,17 @@ from cardrules.core.cards import C, Kinds, Packed, together
 from cardrules.core.errors import Error
 from cardrules.core.language import LANGUAGES, Phrase, is_chinese
 from cardrules.core.limits import CARDS_LENGTH
-from cardrules.core.notation import from_the_host, normalise, not_cards
-from cardrules.core.refusals import IllegalAction
+from cardrules.core.notation import NOT_CARDS, Spellings, Unreadable, from_the_host, normalise
+from cardrules.core.refusals import IllegalAction, Reason
 
 T = TypeVar("T")
 
 COPIES = 4
 WIDTH = 3
 """Bits in one kind's count."""
+
+_GAPS = " ,"
+_WHOLE = "\0"
 
 
 class TileKinds(Kinds[C]):
@@ -29,42 +32,58 @@ class TileKinds(Kinds[C]):
         names: Iterable[tuple[str, str]],
         spellings: Mapping[str, str],
         english: Mapping[str, str],
+        ambiguous: Mapping[str, Reason],
     ) -> None:
-        """`spellings` turns other ways of writing into notation. The first listed goes first.
+        """`spellings` turns other ways of writing into notation.
 
         `english` names each suit, with `{}` for the numbers, or else each of its cards.
+        `ambiguous` has a regular expression for each way of writing that could mean two things.
         """
         super().__init__(card, names, COPIES)
-        self._spellings = spellings
+        # A typed mark must not pass for our own.
+        self._spellings = Spellings({**spellings, _WHOLE: "\ufffd"})
+        self._ambiguous = ambiguous
         self._english = english
-        self._ranks = {kind.rank.lower(): kind.rank for kind in self.all}
+        self._lower = {name.lower(): kind for name, kind in self.named.items()}
+        self._ranks = "".join({name[0] for name in self._lower})
+        self._notation = "".join({*"".join(self._lower), *_GAPS})
         self._ones = together(self.all)
         self._twos, self._fours = 2 * self._ones, 4 * self._ones
         self._borrows = self._ones << WIDTH
 
     def scan(self, text: str) -> list[C]:
-        """The cards that normalised text names, in the order written."""
-        spelt = text.replace("\0", "\ufffd")  # A typed one must not pass for our own mark.
-        if not text.isascii() or "0" in text:
-            for spelling, notation in self._spellings.items():
-                spelt = spelt.replace(spelling, notation)
+        """The cards that normalised text names, in the order written. Raises `Unreadable`."""
+        spelt = self._respelt(text) if text.strip(self._notation) else text
         cards: list[C] = []
-        ranks: list[str] = []
-        for char in spelt:
+        ranks = ""
+        for at, char in enumerate(spelt):
             if char in self._ranks:
-                ranks.append(self._ranks[char])
-            elif ranks and all(rank + char in self.named for rank in ranks):
-                cards += [self.named[rank + char] for rank in ranks]
-                ranks = []
-            elif char not in " ," and (ranks or char != "\0"):
-                break
-        else:
-            if not ranks:
-                return cards
-            char = ""
-        # Only the part at fault is quoted, as the text may be a hidden hand.
-        fault = "".join(ranks) + char.strip("\0")
-        raise not_cards(fault, Phrase(*(self.write(self.all[:3], lang) for lang in LANGUAGES)))
+                ranks += char
+            elif char in _GAPS or (char == _WHOLE and not ranks):
+                continue
+            else:
+                try:
+                    for rank in ranks or "?":
+                        cards.append(self._lower[rank + char])
+                except KeyError:
+                    raise self._fault(text, spelt[:at], at + 1) from None
+                ranks = ""
+        if ranks:
+            raise self._fault(text, spelt, len(spelt.rstrip(_GAPS)))
+        return cards
+
+    def _respelt(self, text: str) -> str:
+        for pattern, reason in self._ambiguous.items():
+            if found := re.search(pattern, text):
+                raise Unreadable(reason, found.span())
+        return self._spellings.respell(text)
+
+    def _fault(self, text: str, before: str, end: int) -> Unreadable:
+        """It starts with the numbers that `before` leaves without a suit."""
+        loose = before[len(before.rstrip(self._ranks + _GAPS)) :].lstrip(_GAPS)
+        span = self._spellings.origin(text, len(before) - len(loose), end)
+        example = Phrase(*(self.write(self.all[:3], lang) for lang in LANGUAGES))
+        return Unreadable(NOT_CARDS, span, example=example)
 
     def write(self, cards: Iterable[C], lang: str = "en") -> str:
         """Cards as text, in the order given."""
@@ -97,7 +116,18 @@ class TileKinds(Kinds[C]):
                 "A bracket in the hand has no partner, or stands inside another.",
                 "手牌里的括号不成对，或者套在了一起。",
             )
-        return self.read(parts[::2]), [(part[0], self.read(part[1:-1])) for part in parts[1::2]]
+        bare: list[C] = []
+        groups, offset = [], 0
+        try:
+            for place, part in enumerate(parts):
+                if place % 2:  # The brackets are blanked, so that each character keeps its place.
+                    groups.append((part[0], self.scan(f" {part[1:-1]}")))
+                else:
+                    bare += self.scan(part)
+                offset += len(part)
+        except Unreadable as fault:
+            raise fault.in_a_hand(hand, offset) from None
+        return bare, groups
 
     def held(self, packed: Packed) -> Packed:
         """One copy of each kind that is packed."""
@@ -169,4 +199,4 @@ class TileKinds(Kinds[C]):
 
 def whole(notation: str) -> str:
     """A spelling for a whole card: unlike a suit, it takes no digits written before it."""
-    return "\0" + notation
+    return _WHOLE + notation

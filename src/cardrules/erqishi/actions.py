@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 from attrs import field, frozen
 
 from cardrules.core import actions as core
+from cardrules.core.notation import Unreadable
 from cardrules.core.refusals import IllegalAction
 from cardrules.erqishi import messages
 from cardrules.erqishi.cards import CARDS, Card
@@ -97,7 +98,7 @@ def _read_eat(text: str) -> Eat:
     for parts in (parted.split(","), re.split(r"[ ,]", parted)):
         try:
             groups = [CARDS.scan(part) for part in parts if part.strip()]
-        except IllegalAction:
+        except Unreadable:
             continue
         if groups and all(len(cards) == 3 for cards in groups):
             return Eat._vetted(*groups)
@@ -110,6 +111,6 @@ def _read_kan(text: str) -> Open:
 
 GRAMMAR = core.Grammar[Action](
     CARDS,
-    {Discard: "", Eat: "chi", Pung: "", Open: "开杠 杠", Win: "", Pass: ""},
+    {Discard: "", Eat: "chi", Pung: "对", Open: "开杠 杠", Win: "", Pass: ""},
     readers={"eat": _read_eat, "kan": _read_kan},
 )

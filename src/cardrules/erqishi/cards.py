@@ -1,6 +1,7 @@
 """The 80 cards (字牌): ten ranks in two sizes, four of each."""
 
 from cardrules.core import cards as core
+from cardrules.core.refusals import Reason
 from cardrules.core.tiles import TileKinds, whole
 
 SEATS = 3
@@ -8,11 +9,33 @@ HAND_SIZE = 20
 
 RANKS = "123456789T"
 
+_NUMERALS = {"s": "一二三四五六七八九十", "b": "壹贰叁肆伍陆柒捌玖拾"}
 _NAMES = [
     (rank + size, numeral)
-    for size, numerals in (("s", "一二三四五六七八九十"), ("b", "壹贰叁肆伍陆柒捌玖拾"))
+    for size, numerals in _NUMERALS.items()
     for rank, numeral in zip(RANKS, numerals, strict=True)
 ]
+_SIZE_WORDS = {"s": ("小", "small"), "b": ("大", "big")}
+_SPELLINGS = {
+    "10": "t",
+    **{numeral: whole(name.lower()) for name, numeral in _NAMES},
+    **{
+        f"{word}{gap}{number}": whole(name.lower())
+        for place, (name, numeral) in enumerate(_NAMES)
+        for word in _SIZE_WORDS[name[1]]
+        for gap in ("", " ")
+        for number in (numeral, _NUMERALS["s"][place % 10], place % 10 + 1)
+    },
+}
+
+SIZE_IS_AMBIGUOUS = Reason(
+    "unreadable",
+    "{text} is ambiguous: one of these could be big, or all. Give each card its size.",
+    "{text}有歧义：不知是一张大牌还是全是大牌，请每张都写明大小，例如“大一 小二”。",
+    key="erqishi.size_is_ambiguous",
+)
+_SMALL = _NUMERALS["s"]
+_AMBIGUOUS = {f"(大|big) ?(10|[1-9{_SMALL}])([ ,]*[{_SMALL}])+": SIZE_IS_AMBIGUOUS}
 
 
 class Card(core.Card):
@@ -21,12 +44,7 @@ class Card(core.Card):
     __slots__ = ()
 
 
-CARDS = TileKinds(
-    Card,
-    _NAMES,
-    {"10": "t", **{numeral: whole(name.lower()) for name, numeral in _NAMES}},
-    {"s": "Small {}", "b": "Big {}"},
-)
+CARDS = TileKinds(Card, _NAMES, _SPELLINGS, {"s": "Small {}", "b": "Big {}"}, _AMBIGUOUS)
 DECK = CARDS.deck(CARDS.all)
 
 

@@ -6,7 +6,7 @@ from typing import Literal
 from cardrules.core import hands
 from cardrules.core.cards import Packed
 from cardrules.core.dealing import Cards
-from cardrules.core.errors import Error, quote
+from cardrules.core.errors import Error
 from cardrules.erqishi.cards import CARDS, HAND_SIZE, RANKS, Card
 
 Kind = Literal["pair", "pung", "kan", "open", "gun", "27T", "123", "run", "mixed"]
@@ -104,7 +104,7 @@ def _bracketed(bracket: str, cards: list[Card]) -> Group:
     found = group(cards, is_open=True)
     if found is None:
         raise Error(
-            f"The brackets around {quote(CARDS.write(cards))} hold no group.",
+            f"The brackets around {CARDS.name(cards) or 'nothing'} hold no group.",
             "括号里的牌不成一组。",
         )
     return found

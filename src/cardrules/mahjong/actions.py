@@ -68,8 +68,12 @@ _CHOWS = [Chow._vetted(*run) for run in RUNS]
 CHOWS = {tile: [chow for chow in _CHOWS if tile in chow.cards] for tile in TILES.all}
 """For each tile, the chows that hold it."""
 
-GRAMMAR = core.Grammar[Action](
-    TILES,
-    {Discard: "", Chow: "chi", Pung: "", Kong: "开杠 暗杠 明杠 加杠 kan gang", Win: "", Pass: ""},
-    readers={},
-)
+_WORDS: dict[type[Action], str] = {
+    Discard: "",
+    Chow: "上 chi",
+    Pung: "",
+    Kong: "开杠 暗杠 明杠 加杠 补杠 kan gang",
+    Win: "抢杠 抢杠胡 抢杠和 抢杠糊 杠上开花 杠上花 mahjong",
+    Pass: "",
+}
+GRAMMAR = core.Grammar[Action](TILES, _WORDS, readers={})

@@ -3,6 +3,7 @@
 from typing import Literal, get_args
 
 from cardrules.core.cards import Card
+from cardrules.core.refusals import Reason
 from cardrules.core.tiles import TileKinds, whole
 
 Wind = Literal["east", "south", "west", "north"]
@@ -31,15 +32,37 @@ _ENGLISH = {
 _IN_UNICODE_ORDER = [f"{rank}z" for rank in "1234765"] + [
     f"{rank}{suit}" for suit in "msp" for rank in "123456789"
 ]
-_SPELLINGS = {
-    **{f"{wind}风": wind for wind in _HONOURS[:4]},
-    **{"白板": "白", "发财": "发", "红中": "中", "幺鸡": "1s", "伍": "5", "幺": "1"},
-    **{name: whole(f"{rank}z") for rank, name in enumerate(_HONOURS, 1)},
+_SUIT_SPELLINGS = {"m": "万 character", "p": "筒 饼 dot circle", "s": "索 条 bamboo"}
+_SUIT_WORDS = {
+    spelling: suit
+    for suit, words in _SUIT_SPELLINGS.items()
+    for word in words.split()
+    for spelling in ([word, f"{word}s", f"of {word}s"] if word.isascii() else [word])
+}
+_SPELLINGS: dict[str, str] = {
+    **_SUIT_WORDS,
     **{numeral: str(rank) for rank, numeral in enumerate(_NUMERALS, 1)},
-    **{name: suit for suit, name in _SUITS.items()},
-    **{"饼": "p", "条": "s"},
+    **{"伍": "5", "幺": "1", "幺鸡": "1s"},
+    # Before anything but a suit, 两 counts tiles: 两五万 is two 5s.
+    **{f"两{word}": whole(f"2{suit}") for word, suit in _SUIT_WORDS.items() if len(word) == 1},
+    **{name: whole(tile) for tile, name in _NAMES if tile[1] not in _SUITS},
+    **{name.lower(): whole(tile) for tile, name in _ENGLISH.items() if tile not in _SUITS},
+    **{f"{name}风": whole(f"{rank}z") for rank, name in enumerate(_HONOURS[:4], 1)},
+    **{wind: whole(f"{rank}z") for rank, wind in enumerate(WINDS, 1)},
+    **{"白板": whole("5z"), "发财": whole("6z"), "红中": whole("7z")},
     **{chr(0x1F000 + place): whole(name) for place, name in enumerate(_IN_UNICODE_ORDER)},
 }
+
+SUIT_IS_AMBIGUOUS = Reason(
+    "unreadable",
+    "{text} is ambiguous: the first numbers could be of either suit. Write their suit after them.",
+    "{text}有歧义：前面的数字不知是哪种花色，请在数字后面写上花色。",
+    key="mahjong.suit_is_ambiguous",
+)
+_RANK = f"1-9{_NUMERALS}伍幺两"
+_NUMBERS = f"(?<![{_RANK}])[{_RANK}][{_RANK} ,]*"
+# Numbers before 幺鸡 could be bamboos like it, or share the suit of the next numbers.
+_AMBIGUOUS = {f"{_NUMBERS}幺鸡(?=[^{_RANK}]*(?>{_NUMBERS})(?![索条s]))": SUIT_IS_AMBIGUOUS}
 
 
 class Tile(Card):
@@ -48,7 +71,7 @@ class Tile(Card):
     __slots__ = ()
 
 
-TILES = TileKinds(Tile, _NAMES, _SPELLINGS, _ENGLISH)
+TILES = TileKinds(Tile, _NAMES, _SPELLINGS, _ENGLISH, _AMBIGUOUS)
 
 WIND_TILES = dict(zip(WINDS, TILES.scan("1234z"), strict=True))
 DRAGONS = frozenset(TILES.scan("567z"))

@@ -5,7 +5,7 @@ from typing import Literal
 
 from cardrules.core import hands
 from cardrules.core.dealing import Cards
-from cardrules.core.errors import Error, quote
+from cardrules.core.errors import Error
 from cardrules.mahjong.cards import HAND_SIZE, HONOURS, PLAYABLE, TILES, Tile
 
 Kind = Literal["pair", "chow", "pung", "kong", "orphans"]
@@ -66,7 +66,7 @@ def _bracketed(bracket: str, tiles: list[Tile]) -> Group:
     found = group(tiles, is_open=bracket == "(")
     if found is None or found.kind == "pair":
         raise Error(
-            f"The brackets around {quote(TILES.write(tiles))} hold no set.",
+            f"The brackets around {TILES.name(tiles) or 'nothing'} hold no set.",
             "括号里的牌不是顺子、刻子或杠。",
         )
     if not found.is_open and found.kind != "kong":
