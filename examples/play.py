@@ -33,7 +33,7 @@ def parser() -> ArgumentParser:
     command = ArgumentParser(description="Play one deal against bots. You are seat 0.")
     add = command.add_argument
     add("game", nargs="?", choices=cardrules.GAMES, help="the game; not needed with --resume")
-    add("--lang", choices=("en", "zh"), default="en", help="the language on screen")
+    add("--lang", type=language, default="en", help="the language on screen: en, zh, zh-CN…")
     add("--seed", type=int, help="play the deal that this number gives (default: a fresh one)")
     add("--preset", metavar="NAME", help="one of the game's presets")
     add(
@@ -47,6 +47,14 @@ def parser() -> ArgumentParser:
     add("--save", type=Path, metavar="FILE", help="keep the deal in this new file as you play")
     add("--resume", type=Path, metavar="FILE", help="go on with a saved deal, and keep it there")
     return command
+
+
+def language(tag: str) -> str:
+    """Read a language tag, as "en" or "zh"."""
+    try:
+        return cardrules.Phrase("en", "zh").text(tag)
+    except cardrules.Error as error:
+        raise ArgumentTypeError(str(error)) from None
 
 
 def house_rule(text: str) -> tuple[str, object]:

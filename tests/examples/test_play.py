@@ -72,7 +72,7 @@ def width(text):
     return sum(1 + (east_asian_width(char) in "WF") for char in text)
 
 
-@pytest.mark.parametrize("lang", ["en", "zh"])
+@pytest.mark.parametrize("lang", ["en-GB", "zh-CN"])
 @pytest.mark.parametrize("name", cardrules.GAMES)
 def test_a_deal_is_played_to_its_end_with_wrong_moves_on_the_way(name, lang, tmp_path):
     path = tmp_path / "deal.json"
