@@ -20,7 +20,7 @@ def test_a_scripted_deal_is_ruled_as_written(case):
     assert (state.outcome and list(state.outcome.scores)) == case["scores"]
 
 
-@pytest.mark.parametrize("case", of_every_game("playthroughs"))
+@pytest.mark.parametrize("case", of_every_game("playthroughs") + cases("regional_playthroughs"))
 def test_a_playthrough_has_the_listed_choices_scores_and_next_deal(case):
     state = deal(case)
     for step, choices in zip(case["steps"], case["choices"], strict=True):

@@ -8,7 +8,10 @@ from cardrules.core.errors import Error
 from cardrules.core.events import Event
 from cardrules.core.language import Lang, Phrase
 from cardrules.core.outcomes import Outcome, Payment
+from cardrules.core.protocols import Action, Game, Score, State, View
 from cardrules.core.refusals import IllegalAction, Refusal
+from cardrules.core.rulebook import Rulebook, RulebookState, RulebookView
+from cardrules.core.rules import Option
 from cardrules.forced import pass_forced
 
 __version__ = "0.1.0"
@@ -23,10 +26,14 @@ __all__ = [
     "Lang",
     "Match",
     "MatchView",
+    "Option",
     "Outcome",
     "Payment",
     "Phrase",
     "Refusal",
+    "Rulebook",
+    "RulebookState",
+    "RulebookView",
     "Score",
     "State",
     "Verdict",
@@ -38,24 +45,26 @@ __all__ = [
     "erqishi",
     "fair",
     "game",
+    "history",
     "loads",
     "mahjong",
     "pass_forced",
     "pictures",
     "referee",
+    "snapshot",
     "split_records",
 ]
 
 if _TYPE_CHECKING:
     from cardrules import bigtwo, bots, erqishi, fair, mahjong, pictures, referee
-    from cardrules.core.protocols import Action, Game, Score, State, View
     from cardrules.match import Match, MatchView
     from cardrules.records.archives import split_records
     from cardrules.records.format import Verdict, audit, dumps, loads
+    from cardrules.records.moments import history, snapshot
 else:
     # Loaded on first use, so that a program pays only for what it uses.
     _HOMES = {
-        **dict.fromkeys(["Action", "Game", "Score", "State", "View"], "core.protocols"),
+        **dict.fromkeys(["history", "snapshot"], "records.moments"),
         **dict.fromkeys(["Verdict", "audit", "dumps", "loads"], "records.format"),
         **dict.fromkeys(["Match", "MatchView"], "match"),
         "split_records": "records.archives",

@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 
 from cardrules.core.options import choose
 from cardrules.core.protocols import Game
+from cardrules.core.rulebook import Rulebook
 
 GAMES = ("bigtwo", "mahjong", "erqishi")
 """The names of the games that come with the library."""
@@ -14,8 +15,8 @@ Makers: TypeAlias = Mapping[str, Callable[..., Game]]
 """Other people's games: for each name, a function that takes the options as keywords."""
 
 
-def game(name: str, /, **options: Any) -> Game:
-    """A game by its name, under a `preset` and any house rules."""
+def game(name: str, /, **options: Any) -> Rulebook | Any:
+    """A game's `Rulebook` by its name, under a `preset` and any house rules."""
     return maker(name, None)(**options)
 
 

@@ -7,8 +7,11 @@ import cardrules
 from cardrules import Error, Phrase
 from cardrules.core import options, rules
 
-PRESETS = {"plain": {}, "high": {"stake": 5, "cap": 9, "odds": {"a": 7}}}
 WORDS = Phrase("Label", "名称"), Phrase("Help", "说明")
+PRESETS = {
+    "plain": rules.Preset(*WORDS, {}),
+    "high": rules.Preset(*WORDS, {"stake": 5, "cap": 9, "odds": {"a": 7}}),
+}
 
 
 @frozen

@@ -1,7 +1,15 @@
 """Big Two (锄大地): the game, its concrete types, and its rules as plain functions."""
 
 from cardrules.bigtwo.actions import Action, Pass, Play
-from cardrules.bigtwo.calculators import beats, check_play, classify, legal_plays, settle, sort
+from cardrules.bigtwo.calculators import (
+    beats,
+    check_play,
+    classify,
+    legal_plays,
+    score,
+    settle,
+    sort,
+)
 from cardrules.bigtwo.cards import Card, Hand, parse
 from cardrules.bigtwo.combinations import Combination
 from cardrules.bigtwo.rules import Options, Rules
@@ -29,6 +37,7 @@ __all__ = [
     "game",
     "legal_plays",
     "parse",
+    "score",
     "settle",
     "sort",
 ]

@@ -1,12 +1,12 @@
 """The rules of Big Two with no game in progress."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import Any
 
-from cardrules.bigtwo import scoring
-from cardrules.bigtwo.actions import GRAMMAR, Action, Play
-from cardrules.bigtwo.cards import CARDS, Card, Hand, read
+from cardrules.bigtwo import messages, scoring
+from cardrules.bigtwo.actions import GRAMMAR, Action, Pass, Play
+from cardrules.bigtwo.cards import CARDS, Card, Hand, parse, read
 from cardrules.bigtwo.combinations import Combination, ranking_of
 from cardrules.bigtwo.judging import falls_short
 from cardrules.bigtwo.position import Position
@@ -19,7 +19,7 @@ from cardrules.core.options import flag, listed, number, own_rules
 from cardrules.core.outcomes import Payment
 from cardrules.core.refusals import IllegalAction, Refusal
 
-Played = Cards | Combination | Play
+Played = str | Combination | Play | Iterable[Card | str | Combination | Play]
 
 _USUAL = ranking_of(DEFAULT)
 
@@ -28,8 +28,7 @@ def classify(cards: Played, *, rules: Rules = DEFAULT) -> Combination | None:
     """The combination that these cards make, or `None`."""
     if type(cards) is Hand and rules is DEFAULT:  # The quick way, for bots and simulations.
         return _USUAL.classify(cards._packed)
-    hand = read(cards.cards if isinstance(cards, (Combination, Play)) else cards)
-    return ranking_of(own_rules(rules, Rules)).classify(hand)
+    return ranking_of(own_rules(rules, Rules)).classify(read(hand_of(cards)))
 
 
 def beats(play: Played, table: Played, *, rules: Rules = DEFAULT) -> bool:
@@ -44,6 +43,46 @@ def beats(play: Played, table: Played, *, rules: Rules = DEFAULT) -> bool:
 def sort(cards: Cards, *, rules: Rules = DEFAULT) -> tuple[Card, ...]:
     """The cards from low to high, in the rules' suit order."""
     return ranking_of(own_rules(rules, Rules)).sort(read(cards))
+
+
+def score(hand: Cards, *, last_play: Played | None = None, rules: Rules = DEFAULT) -> scoring.Score:
+    """The itemised points for the cards left in a hand.
+
+    `last_play` is the winning play. Left out, it doubles nothing.
+    """
+    left = _hand(hand, own_rules(rules, Rules))
+    last = None if last_play is None else _combination("last_play", last_play, rules)
+    CARDS.pack([*CARDS.unpack(left), *(last.cards if last else ())])
+    return scoring.score(left, last, rules)
+
+
+def compare(a: Played | Action, b: Played | Action, rules: Rules) -> int | None:
+    """Which of two moves is the higher, as `Game.compare` gives it."""
+    moves = [GRAMMAR.parse(each) if isinstance(each, str) else each for each in (a, b)]
+    plays = [classify(each, rules=rules) for each in moves if not isinstance(each, Pass)]
+    if None in plays:
+        return None
+    match plays:
+        case [Combination() as one, Combination() as other]:
+            short, over = falls_short(one, other, rules), falls_short(other, one, rules)
+            if short and over:
+                return 0 if short is over is messages.TOO_LOW else None
+            return -1 if short else 1
+    return isinstance(moves[1], Pass) - isinstance(moves[0], Pass)
+
+
+def hand_of(cards: Any) -> Hand:
+    """Read text, or any mixture of texts, cards, combinations and plays."""
+    parts = cards if isinstance(cards, (list, tuple)) else [cards]
+    if (
+        not any(isinstance(each, (Combination, Play, Hand)) for each in parts)
+        or type(cards) is Hand
+    ):
+        return parse(cards)
+    wholes = (
+        each.cards if isinstance(each, (Combination, Play, Hand)) else [each] for each in parts
+    )
+    return parse([card for whole in wholes for card in whole])
 
 
 def check_play(
@@ -90,7 +129,7 @@ def settle(
 ) -> tuple[Payment, ...]:
     """Who pays whom, given the cards that each seat has left. The winner's hand is empty.
 
-    `last_play` is the winning play, which the `finish` doubling needs. `liable` is a seat whose
+    `last_play` is the winning play, which some doublings need. `liable` is a seat whose
     careless move let the winner out, under `last_card="liable"`.
     """
     seats = own_rules(rules, Rules).seats
@@ -101,7 +140,7 @@ def settle(
     CARDS.pack(
         [*(card for hand in left for card in CARDS.unpack(hand)), *(last.cards if last else ())]
     )
-    if last is None and "finish" in rules.doublings:
+    if last is None and not {"finish", "finish_two"}.isdisjoint(rules.doublings):
         raise Error("These rules double for the finish, so give the winning play as last_play.")
     if liable is not None:
         if rules.last_card != "liable":
@@ -140,7 +179,7 @@ def _turn(hand: Cards, table: Played | None, lowest: object, last: bool, rules: 
 
 def _hand(cards: Cards, rules: Rules) -> Packed:
     hand = read(cards)
-    if (size := CARDS.size(hand)) > rules.hand_size:
+    if (size := CARDS.size(hand)) > rules.hand_size + rules._has_spare:
         raise Error(f"A hand has {size} cards, but these rules deal {rules.hand_size}.")
     return hand
 

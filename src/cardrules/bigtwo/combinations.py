@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from operator import attrgetter
-from typing import Any, Literal, get_args
+from typing import Any, Literal, NamedTuple, get_args
 
 from attrs import field, frozen
 
 from cardrules.bigtwo import messages, search
 from cardrules.bigtwo.actions import Play
 from cardrules.bigtwo.cards import CARDS, OF_RANK, RANKS, Card, ranks_of
-from cardrules.bigtwo.rules import Flushes, Rules
+from cardrules.bigtwo.rules import Flushes, FourCards, Rules
 from cardrules.core.cards import Packed, together
 from cardrules.core.language import Named, Phrase
 from cardrules.core.values import Value
@@ -24,9 +24,12 @@ Kind = Literal[
     "full_house",
     "four_of_a_kind",
     "straight_flush",
+    "two_pairs",
+    "four",
+    "dragon",
 ]
 KINDS: tuple[Kind, ...] = get_args(Kind)
-"""The five-card kinds are in order, low to high."""
+"""Those of one size are in order, low to high."""
 BOMBS = ("four_of_a_kind", "straight_flush")
 
 _STRENGTH = attrgetter("_strength")
@@ -61,14 +64,26 @@ class Combination(Value, Named):
         return CARDS.write(self.cards)
 
 
+class Order(NamedTuple):
+    """The house rules that say what cards make, and how high it is."""
+
+    suits: str
+    straights: tuple[str, ...]
+    flushes: Flushes
+    triples: bool
+    four_cards: FourCards
+    dragon: bool
+
+
+_ORDER_OF = attrgetter(*Order._fields)
+
+
 class Ranking:
     """The order of cards and combinations under some house rules."""
 
-    def __init__(self, suits: str, straights: tuple[str, ...], flushes: Flushes, triples: bool):
-        self._rules = (suits, straights, flushes, triples)
-        self._suits = suits
-        self._flushes = flushes
-        self._triples = triples
+    def __init__(self, order: Order):
+        self._order = order
+        suits, straights = order.suits, order.straights
         self._runs = {
             ranks_of(sum(OF_RANK[rank] for rank in run)): (height, run[-1])
             for height, run in enumerate(straights)
@@ -83,13 +98,13 @@ class Ranking:
         self._sets: dict[int, dict[Packed, tuple[Combination, ...]]] = {1: {}, 2: {}, 3: {}}
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Ranking) and self._rules == other._rules
+        return isinstance(other, Ranking) and self._order == other._order
 
     def __hash__(self) -> int:
-        return hash(self._rules)
+        return hash(self._order)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _ranking, self._rules
+        return _ranking, (self._order,)
 
     @cached_property
     def _kinds(self) -> dict[Packed, Kind]:
@@ -99,9 +114,11 @@ class Ranking:
         shapes: list[tuple[Kind, Iterable[Packed]]] = [
             ("single", search.alike(deck, 1)),
             ("pair", search.alike(deck, 2)),
-            ("triple", search.alike(deck, 3) if self._triples else ()),
+            ("triple", search.alike(deck, 3) if self._order.triples else ()),
+            ("two_pairs", search.two_pairs(deck) if self._order.four_cards == "two_pairs" else ()),
+            ("four", () if self._order.four_cards == "none" else search.alike(deck, 4)),
             ("straight", runs),
-            ("flush", () if self._flushes == "none" else suited),
+            ("flush", () if self._order.flushes == "none" else suited),
             ("full_house", search.two_ranks(deck, 3)),
             ("four_of_a_kind", search.two_ranks(deck, 4)),
             ("straight_flush", set(runs).intersection(suited)),
@@ -112,17 +129,35 @@ class Ranking:
         """The cards, low to high."""
         return tuple(sorted(CARDS.unpack(cards), key=self.height.__getitem__))
 
+    def lowest(self, cards: Packed) -> Card:
+        """The lowest of the cards."""
+        return self.sort(next(cards & rank for rank in OF_RANK.values() if cards & rank))[0]
+
     def classify(self, cards: Packed) -> Combination | None:
         """The combination that these cards make, if any."""
         if cards not in self._kinds:
-            return None
-        return self._known.get(cards) or self._known.setdefault(cards, self._make(cards))
+            # There are 67 million dragons, so they are in no table.
+            return (
+                self._make(cards, "dragon")
+                if self._order.dragon and search.is_dragon(cards)
+                else None
+            )
+        return self._known.get(cards) or self._known.setdefault(
+            cards, self._make(cards, self._kinds[cards])
+        )
 
     def find(self, hand: Packed, size: int) -> tuple[Combination, ...]:
         """A hand's combinations of one size, low to high."""
         if size == 5:
             fives = search.fives(hand, self._runs) if hand.bit_count() >= 5 else None
             return self._in_order(sorted(fives)) if fives else ()
+        if size == 4:
+            fours = (
+                search.two_pairs(hand) + search.alike(hand, 4)
+                if self._order.four_cards != "none"
+                else []
+            )
+            return self._in_order(fours)
         sets = self._sets[size]
         found: tuple[Combination, ...] = ()
         for ranks in _STRETCHES:
@@ -135,41 +170,45 @@ class Ranking:
     def _in_order(self, shapes: list[Packed]) -> tuple[Combination, ...]:
         return tuple(sorted(filter(None, map(self.classify, shapes)), key=_STRENGTH))
 
-    def _make(self, packed: Packed) -> Combination:
-        kind, play = self._kinds[packed], Play._vetted(*CARDS.unpack(packed))
+    def _make(self, packed: Packed, kind: Kind) -> Combination:
+        play = Play._vetted(*CARDS.unpack(packed))
         cards = tuple(sorted(play.cards, key=self.height.__getitem__))
         deciding = cards[-1]
         height: tuple[int, ...] = (self.height[deciding],)
         if kind in ("straight", "straight_flush"):
             place, rank = self._runs[ranks_of(packed)]
             (deciding,) = CARDS.unpack(packed & OF_RANK[rank])
-            height = (place, self._suits.index(deciding.suit))
+            height = (place, self._order.suits.index(deciding.suit))
         elif kind in ("full_house", "four_of_a_kind"):
             rank = cards[2].rank  # The middle card is always in the larger set.
             deciding = self.sort(packed & OF_RANK[rank])[-1]
             height = (RANKS.index(rank),)
-        elif kind == "flush" and self._flushes == "suit":
-            height = (self._suits.index(deciding.suit), *height)
+        elif kind == "flush" and self._order.flushes == "suit":
+            height = (self._order.suits.index(deciding.suit), *height)
+        elif kind == "flush" and self._order.flushes == "poker":
+            height = (*(RANKS.index(card.rank) for card in reversed(cards)), *height)
+        elif kind == "dragon":
+            height = ()  # It goes out, so two never meet.
         strength = (KINDS.index(kind), *height)
         return Combination(kind, cards, deciding, strength, play, packed)
 
 
 class _Plays(dict[tuple[Card, ...], Combination | None]):
-    """The combination that a play's cards make, if any. It too keeps only combinations."""
+    """The combination that a play's cards make, if any. It keeps what `Ranking` keeps."""
 
     def __init__(self, ranking: Ranking) -> None:
         self._ranking = ranking
 
     def __missing__(self, cards: tuple[Card, ...]) -> Combination | None:
         made = self._ranking.classify(together(cards))
-        return made and self.setdefault(cards, made)
+        return self.setdefault(cards, made) if made and made.kind != "dragon" else made
 
 
 @lru_cache(maxsize=8)
-def _ranking(suits: str, straights: tuple[str, ...], flushes: Flushes, triples: bool) -> Ranking:
-    return Ranking(suits, straights, flushes, triples)
+def _ranking(order: Order) -> Ranking:
+    return Ranking(order)
 
 
 def ranking_of(rules: Rules) -> Ranking:
     """The ranking under these rules. Rules that differ in other things share one."""
-    return _ranking(rules.suits, rules.straights, rules.flushes, rules.triples)
+    return _ranking(Order._make(_ORDER_OF(rules)))

@@ -35,6 +35,9 @@ _HOLD_OF_FIVE = {
     "full_house": 0.7,
     "four_of_a_kind": 0.95,
     "straight_flush": 1.0,
+    "two_pairs": 0.6,
+    "four": 0.95,
+    "dragon": 1.0,
 }
 # What a sure hold is worth: kept in the hand, led, played on another's, and played last but one.
 _KEPT, _LED, _ANSWERING, _GOING_OUT = 1.9, 0.8, 1.3, 3.6

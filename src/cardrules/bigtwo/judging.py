@@ -19,7 +19,10 @@ _ACTION = attrgetter("_play")
 
 def falls_short(play: Combination, table: Combination, rules: Rules) -> Reason | None:
     """Why `play` doesn't beat `table`, if it doesn't."""
-    if rules.bombs and play.kind in BOMBS:
+    if play.kind == "dragon":
+        if table.kind != "dragon":
+            return None
+    elif rules.bombs and play.kind in BOMBS and table.kind != "dragon":
         if table.kind not in BOMBS:
             return None
     elif len(play.cards) != len(table.cards):
@@ -54,6 +57,8 @@ class Table(core.Table[Action, Card]):
             if play is None or play._packed & ~self.hands[seat]:
                 refusal = not_held(CARDS, self.hands[seat], action.cards)
                 return refusal or causes.of_no_combination(action.cards)(cards=action.cards)
+            if play.kind == "dragon" and play._packed != self.hands[seat]:  # It is a whole hand.
+                return messages.NOT_A_COMBINATION(cards=action.cards)
             if self.must_include is not None and self.must_include not in play.cards:
                 return messages.MUST_INCLUDE_LOWEST(card=self.must_include)
             if table is not None and (reason := falls_short(play, table, self.rules)):
@@ -69,16 +74,16 @@ class Table(core.Table[Action, Card]):
         """The plays worth trying, smaller and lower first, and then the pass."""
         hand, table, find = self.hands[seat], self.table, self.ranking.find
         if table is None:
-            return map(_ACTION, find(hand, 1) + find(hand, 2) + find(hand, 3) + find(hand, 5))
-        if (size := len(table.cards)) == 5:
-            plays = find(hand, 5)
+            plays = find(hand, 1) + find(hand, 2) + find(hand, 3) + find(hand, 4) + find(hand, 5)
         else:
-            plays = find(hand & FROM_RANK[table.deciding.rank], size)
-            plays += find(hand, 5) if self.rules.bombs else ()
-        least = table._strength
-        return (
-            (*[each._play for each in plays if each._strength > least], PASS) if plays else (PASS,)
-        )
+            size, least = len(table.cards), table._strength
+            plays = find(hand if size > 3 else hand & FROM_RANK[table.deciding.rank], size)
+            plays = tuple([each for each in plays if each._strength > least]) if plays else ()
+            if self.rules.bombs and size < 5:
+                plays += tuple([each for each in find(hand, 5) if each.kind in BOMBS])
+        if self.rules.dragon and (whole := self.ranking.classify(hand)) and whole.kind == "dragon":
+            plays += (whole,)
+        return map(_ACTION, plays) if table is None else (*map(_ACTION, plays), PASS)
 
     def default(self, seat: int) -> Action:
         """The pass, or else the lowest single, of those that are legal and make nobody liable."""

@@ -12,6 +12,7 @@ from cardrules.pictures.easel import Easel, mark, seat_area
 
 _PLAYED = Phrase("Played", "已出")
 _PASSED = Phrase("Passed", "过")
+_SPARE = Phrase("Took the spare {card}", "得到余牌{card}")
 _LEAD = Phrase("New trick: lead anything", "新的一轮，任意出牌")
 _OPENING = Phrase("The first play must include {card}", "第一手牌必须带上{card}")
 
@@ -45,6 +46,8 @@ def _seat(view: View, seat: int) -> Area:
     else:
         hand = [BACK] * view.hand_sizes[seat]
     notes = [words.IN_HAND.fill({"count": view.hand_sizes[seat]})]
+    if view.spare and seat == view.spare_seat:
+        notes.append(_SPARE.fill({"card": face(view.spare).symbol}))
     if seat in view.passed:
         notes.append(_PASSED)
     rows = [

@@ -92,6 +92,9 @@ COMBINATIONS = {
     "full_house": Phrase("full house of {rank}s", "葫芦（{rank}）"),
     "four_of_a_kind": Phrase("four of a kind in {rank}s", "铁支（{rank}）"),
     "straight_flush": Phrase("straight flush to {card}", "同花顺（{card}）"),
+    "two_pairs": Phrase("two pairs to {card}", "两对（{card}）"),
+    "four": Phrase("four of {rank}s", "四条{rank}"),
+    "dragon": Phrase("dragon", "一条龙"),
 }
 RANK_NAMES = {
     "T": Phrase("10", "10"),
@@ -109,6 +112,8 @@ FACTORS = {
     "held_straight_flush": Phrase("Holds a straight flush", "手里有同花顺"),
     "finish_bomb": Phrase("The winner went out on a bomb", "赢家以铁支或同花顺收尾"),
     "finish_two": Phrase("The winner went out on a 2", "赢家以2收尾"),
+    "any_two": Phrase("Holds a 2", "手里有2"),
+    "finish_with_two": Phrase("The winning play holds a 2", "赢家最后一手带2"),
 }
 CARDS_LEFT = Phrase("Cards left", "剩牌")
 POINTS = Phrase("Points", "牌分")
@@ -125,4 +130,5 @@ JOURNAL = Journal(
     trick=Phrase("{who} takes the trick and leads", "{who}获得出牌权"),
     win=Phrase("{who} goes out", "{who}出完了"),
     **{"pass": Phrase("{who} passes", "{who}过")},
+    spare=Phrase("{who} takes the spare card, {cards}", "{who}得到余牌 {cards}"),
 )

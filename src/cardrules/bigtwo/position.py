@@ -26,6 +26,8 @@ class Position(Table):
     """The seats that are skipped: those that passed since the last play, or in all this trick."""
     careless: int | None = None
     """The seat whose last move was careless. It pays if this move goes out."""
+    spare: tuple[int, Card] | None = None
+    """The seat that was given the spare card, and that card."""
 
     def census(self) -> Iterable[Card]:
         """Every dealt card, counted where it now lies."""

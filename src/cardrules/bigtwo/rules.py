@@ -1,7 +1,7 @@
 """The house rules of Big Two, and the presets that combine them."""
 
 from collections.abc import Sequence
-from typing import Any, Literal, TypedDict
+from typing import Literal, TypedDict
 
 from attrs import frozen
 
@@ -13,17 +13,18 @@ from cardrules.core.options import FLAG, LADDER, Check, array, between, listed, 
 from cardrules.core.rules import option
 
 Preset = Literal["chudadi", "classic", "hongkong", "taiwan"]
-Flushes = Literal["rank", "suit", "none"]
+Flushes = Literal["rank", "suit", "none", "poker"]
+FourCards = Literal["none", "four", "two_pairs"]
 Follow = Literal["ladder", "same_kind"]
 LastCard = Literal["free", "enforced", "liable"]
-Doubling = Literal["spade_two", "each_two", "held_bombs", "finish"]
+Doubling = Literal["spade_two", "each_two", "held_bombs", "finish", "any_two", "finish_two"]
 Settlement = Literal["pairwise", "winner"]
 
 _PLAIN_RUNS = ("34567", "45678", "56789", "6789T", "789TJ", "89TJQ", "9TJQK", "TJQKA")
 
 
 class Options(TypedDict, total=False):
-    """The keywords of `game`. `Rules` says what each means."""
+    """The keywords of `game`. `game.options` says what each means."""
 
     preset: Preset
     suits: str
@@ -40,6 +41,9 @@ class Options(TypedDict, total=False):
     settlement: Settlement
     seats: int
     hand_size: int
+    four_cards: FourCards
+    dragon: bool
+    spare_card: bool
 
 
 def _suits(name: str, value: object) -> str:
@@ -170,6 +174,33 @@ class Rules(core.Rules):
         Phrase("Hand size", "每家张数"),
         Phrase("How many cards each seat is dealt.", "每家发几张牌。"),
     )
+    four_cards: FourCards = option(
+        "none",
+        one_of(FourCards),
+        Phrase("Four cards", "四张"),
+        Phrase(
+            "Whether a bare four can be played, and two pairs too.",
+            "能不能单出四条，能不能出两对。",
+        ),
+    )
+    dragon: bool = option(
+        False,
+        FLAG,
+        Phrase("Dragon", "一条龙"),
+        Phrase(
+            "A whole hand of one card of each rank beats anything.",
+            "整手牌十三种点数各一张，可以压任何牌。",
+        ),
+    )
+    spare_card: bool = option(
+        False,
+        FLAG,
+        Phrase("Spare card", "余牌"),
+        Phrase(
+            "The one card left over goes to the holder of the lowest card.",
+            "多出的一张牌亮出来，给拿到最小牌的一家。",
+        ),
+    )
 
     def _check_mixture(self) -> None:
         needed = self.seats * self.hand_size
@@ -179,34 +210,58 @@ class Rules(core.Rules):
                 f"and the deck has {len(CARDS.all)}."
             )
 
+    @property
+    def _has_spare(self) -> bool:
+        """`spare_card` applies only where exactly one card is left over."""
+        return self.spare_card and self.seats * self.hand_size == len(CARDS.all) - 1
 
-PRESETS: dict[str, dict[str, Any]] = {
-    "chudadi": {},
-    "classic": {
-        "flushes": "suit",
-        "tiers": [(10, 2), (13, 3)],
-        "doublings": [],
-        "settlement": "winner",
-    },
-    "hongkong": {
-        "straights": [*_PLAIN_RUNS, "34562", "A3452"],
-        "last_card": "liable",
-        "doublings": [],
-    },
-    "taiwan": {
-        "suits": "cdhs",
-        "straights": ["A2345", *_PLAIN_RUNS, "34562"],
-        "flushes": "none",
-        "triples": False,
-        "follow": "same_kind",
-        "bombs": True,
-        "pass_locks": True,
-        "last_card": "enforced",
-        "winner_leads": False,
-        "tiers": [(10, 2)],
-        "doublings": ["each_two", "held_bombs", "finish"],
-        "settlement": "winner",
-    },
+
+PRESETS = {
+    "chudadi": core.Preset(
+        Phrase("Chudadi", "锄大地"),
+        Phrase(
+            "As in Guangdong: every two seats settle their difference.",
+            "广东的玩法，各家两两结算差额。",
+        ),
+        {},
+    ),
+    "classic": core.Preset(
+        Phrase("Classic", "经典"),
+        Phrase(
+            "As taught in English: flushes go by suit, and losers pay the winner.",
+            "英文资料里的玩法：同花先比花色，输家付给赢家。",
+        ),
+        {"flushes": "suit", "tiers": [(10, 2), (13, 3)], "doublings": [], "settlement": "winner"},
+    ),
+    "hongkong": core.Preset(
+        Phrase("Hong Kong", "香港"),
+        Phrase(
+            "Straights with a 2 are highest, and letting the last card out pays for all.",
+            "带2的顺子最大，不顶大要包赔。",
+        ),
+        {"straights": [*_PLAIN_RUNS, "34562", "A3452"], "last_card": "liable", "doublings": []},
+    ),
+    "taiwan": core.Preset(
+        Phrase("Taiwan", "大老二"),
+        Phrase(
+            "Clubs are lowest. It has bombs, no flushes, and a pass lasts the trick.",
+            "梅花最小，有炸弹，没有同花，过了这一轮不能再出。",
+        ),
+        {
+            "suits": "cdhs",
+            "straights": ["A2345", *_PLAIN_RUNS, "34562"],
+            "flushes": "none",
+            "triples": False,
+            "follow": "same_kind",
+            "bombs": True,
+            "pass_locks": True,
+            "last_card": "enforced",
+            "winner_leads": False,
+            "tiers": [(10, 2)],
+            "doublings": ["each_two", "held_bombs", "finish"],
+            "settlement": "winner",
+        },
+    ),
 }
 
 DEFAULT = Rules()

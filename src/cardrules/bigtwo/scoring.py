@@ -10,11 +10,11 @@ from cardrules.bigtwo import messages
 from cardrules.bigtwo.cards import CARDS, OF_RANK, OF_SUIT, Card
 from cardrules.bigtwo.combinations import BOMBS, Combination, ranking_of
 from cardrules.bigtwo.rules import Rules
+from cardrules.core import scores
 from cardrules.core.cards import Packed
 from cardrules.core.language import Phrase
 from cardrules.core.options import climb
 from cardrules.core.outcomes import Outcome, Payment, totals
-from cardrules.core.seam import Pictured
 from cardrules.core.values import Value
 
 _SPADE_TWO = CARDS.named["2s"]
@@ -32,12 +32,17 @@ class Factor(Value):
 
 
 @frozen
-class Score(Value, Pictured):
+class Score(scores.Score):
     """The points against one seat: its cards left, times each factor."""
 
     cards: tuple[Card, ...]
     factors: tuple[Factor, ...]
     points: int
+
+    @property
+    def value(self) -> int:
+        """Its points, under the name that every game's score has."""
+        return self.points
 
     def lines(self, lang: str = "en") -> tuple[tuple[str, str], ...]:
         """Rows of (what, how much) for a player to read. The last is the total."""
@@ -62,6 +67,8 @@ def score(hand: Packed, last_play: Combination | None, rules: Rules) -> Score:
 
 def _factors(hand: Packed, last: Combination | None, rules: Rules) -> Iterator[tuple[str, int]]:
     left = CARDS.size(hand)
+    if last and last.kind == "dragon":  # It doubles nothing.
+        last = None
     yield "tier", climb(rules.tiers, left, below=1)
     if "spade_two" in rules.doublings and left >= _SPADE_TWO_FROM and CARDS.count(hand, _SPADE_TWO):
         yield "spade_two", 2
@@ -77,6 +84,10 @@ def _factors(hand: Packed, last: Combination | None, rules: Rules) -> Iterator[t
             yield "finish_bomb", 2
         if last.deciding.rank == "2":
             yield "finish_two", 2
+    if "any_two" in rules.doublings and hand & OF_RANK["2"]:
+        yield "any_two", 2
+    if "finish_two" in rules.doublings and last and any(card.rank == "2" for card in last.cards):
+        yield "finish_with_two", 2
 
 
 def _holds_straight_flush(hand: Packed, rules: Rules) -> bool:
@@ -91,8 +102,8 @@ def outcome(
     hands: Sequence[Packed], last_play: Combination | None, liable: int | None, rules: Rules
 ) -> Outcome[Score]:
     """The result of a deal that ended with these hands, one of them empty."""
-    scores = tuple(score(hand, last_play, rules) for hand in hands)
-    points = [score.points for score in scores]
+    left = tuple(score(hand, last_play, rules) for hand in hands)
+    points = [score.points for score in left]
     winner, seats = hands.index(0), range(len(hands))
     if rules.settlement == "pairwise":
         pairs = permutations(seats, 2)
@@ -103,7 +114,7 @@ def outcome(
     if liable is not None:
         gains = totals(payments, len(hands))
         payments = _pay([(liable, seat, gains[seat]) for seat in seats if seat != liable], "liable")
-    return Outcome((winner,), totals(payments, len(hands)), payments, scores)
+    return Outcome((winner,), totals(payments, len(hands)), payments, left)
 
 
 def _pay(debts: list[tuple[int, int, int]], reason: str) -> tuple[Payment, ...]:

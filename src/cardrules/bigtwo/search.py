@@ -67,6 +67,17 @@ def two_ranks(hand: Packed, many: int) -> list[Packed]:
     return [cards + rest for cards in larger for rest in rests if not cards & rest]
 
 
+def two_pairs(hand: Packed) -> list[Packed]:
+    """Every two pairs of different ranks."""
+    pairs = combinations(alike(hand, 2), 2)
+    return [one + other for one, other in pairs if ranks_of(one) != ranks_of(other)]
+
+
+def is_dragon(cards: Packed) -> bool:
+    """Whether these are one card of each rank (一条龙)."""
+    return CARDS.size(cards) == CARDS.size(ranks_of(cards)) == len(_RANKS)
+
+
 def fives(hand: Packed, runs: Iterable[Packed]) -> set[Packed]:
     """Every five cards that have any of these shapes."""
     found = {*straights(hand, runs), *suited(hand)}

@@ -28,6 +28,10 @@ class View(core.View[Rules, Card, Action, Score]):
     """The seats that have passed since that play or, with `pass_locks`, in this trick."""
     must_include: Card | None
     """The card that this seat must open with."""
+    spare: Card | None = None
+    """The card that was left over and shown, under `spare_card`."""
+    spare_seat: int | None = None
+    """The seat that was given it."""
 
 
 def view_of(position: Position, seat: int | None, **common: Any) -> View:
@@ -42,4 +46,6 @@ def view_of(position: Position, seat: int | None, **common: Any) -> View:
         table_seat=position.table_seat,
         passed=tuple(sorted(position.passed)),
         must_include=position.must_include if seat in position.asked else None,
+        spare=position.spare[1] if position.spare else None,
+        spare_seat=position.spare[0] if position.spare else None,
     )

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from cardrules import Error, Payment, Phrase, Score, erqishi, mahjong
 from cardrules.cli.output import print_payments, print_score
 from cardrules.core.cards import Card
-from cardrules.mahjong.calculators import settle_one
 from cardrules.mahjong.cards import WINDS
 from cardrules.mahjong.messages import WIND_NAMES
+from cardrules.mahjong.settling import settle_one
 
 _WIND_SEATS = [Phrase(name.en, f"{name.zh}家") for name in WIND_NAMES.values()]
 _SETTING = Phrase("{seat} wins {by}, in the {round} round", "{round}风圈，{seat}家{by}")
@@ -21,6 +21,7 @@ _WAYS = {
     "robbed_kong": Phrase("by robbing a kong", "抢杠胡"),
     "heavenly": Phrase("on the dealt hand", "天和"),
     "earthly": Phrase("on the first draw", "地和"),
+    "bonus_replacement": Phrase("on a bonus tile's replacement", "花上自摸"),
     "humanly": Phrase("on the dealer's first discard", "人和"),
 }
 _ERQISHI_SEATS = [

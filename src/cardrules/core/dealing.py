@@ -4,14 +4,16 @@ from collections.abc import Iterable, Sequence
 from operator import attrgetter
 from typing import Any, Generic, NamedTuple, TypeAlias
 
-from cardrules.core.cards import C, Card
+from cardrules.core.cards import C, Card, Kinds
 from cardrules.core.errors import Error
+from cardrules.core.hands import Group
 from cardrules.core.options import listed, number
 from cardrules.core.shuffling import Seed, shuffled
 
-Cards: TypeAlias = str | Iterable[Card | str]
-"""Cards in notation, or a collection of them."""
+Cards: TypeAlias = str | Iterable[Card | str | Group[Any, Any]]
+"""Cards in notation, or a collection of cards, texts and sets."""
 
+_BRACKETS = frozenset("()[]（）［］【】")
 _INDEX = attrgetter("index")
 
 
@@ -45,7 +47,7 @@ def deal_cards(
     if hands is None:
         piles: list[list[C]] = [[] for _ in sizes]
     else:
-        piles = [kinds.read(hand) for hand in listed("hands", hands, len(sizes))]
+        piles = [_hand(kinds, hand) for hand in listed("hands", hands, len(sizes))]
     piles.append([] if stock is None else kinds.read(stock))
     rest = kinds.rest(deck, [card for pile in piles for card in pile])
     if seed is not None:
@@ -62,6 +64,13 @@ def deal_cards(
         del rest[:short]
     dealt = tuple([tuple(sorted(hand, key=_INDEX)) for hand in piles[:-1]])
     return Deal(dealt, tuple(piles[-1]) if uses_stock else (), tuple(setting.items()))
+
+
+def _hand(kinds: Kinds[C], hand: object) -> list[C]:
+    for part in hand if isinstance(hand, (list, tuple)) else [hand]:
+        if isinstance(part, Group) or (isinstance(part, str) and not _BRACKETS.isdisjoint(part)):
+            raise Error("Sets can't be dealt. To start from the middle of a deal, use game.resume.")
+    return kinds.read(hand)
 
 
 def hand_sizes(dealer: object, seats: int, size: int) -> list[int]:

@@ -9,11 +9,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from attrs import frozen
+from attrs import field, frozen
 
 from cardrules.core.cards import C, Card, Kinds
 from cardrules.core.errors import Error, quote
 from cardrules.core.language import LANGUAGES, Phrase
+from cardrules.core.outcomes import Payment
 from cardrules.core.values import Value
 
 Log: TypeAlias = bytes
@@ -37,26 +38,37 @@ class Event(Value, Generic[Card_co]):
     size: int
     """How many cards it involves, hidden or not."""
     _wording: Phrase
+    payment: Payment | None = field(default=None, kw_only=True)
+    """The payment that it tells of, if it is one that is made during play."""
 
     def message(self, lang: str = "en", names: Sequence[str] | None = None) -> str:
         """The event in a few words. `names` has one name for each seat."""
-        who: object = Phrase(f"Seat {self.seat}", f"{self.seat}号")
-        if isinstance(names, (str, bytes)):
-            raise Error(f"names needs one name for each seat, in a list, not {quote(names)}.")
-        if names is not None and self.seat is not None:
-            try:
-                who = names[self.seat]
-            except (LookupError, TypeError):
-                missing = f"names needs one name for each seat, and has none for {self.seat}."
-                raise Error(missing) from None
         what: object = self.cards or Phrase(f"{self.size} unseen", f"{self.size}张暗牌")
         if self.cards and isinstance(first := self.cards[0], Card):
             what = Phrase(*(first._kinds.say(self.cards, each) for each in LANGUAGES))
-        return self._wording.fill({"who": who, "cards": what}).text(lang)
+        facts = {"who": _name_of(self.seat, names), "cards": what}
+        if paid := self.payment:
+            facts |= {
+                "payee": _name_of(paid.payee, names),
+                "amount": paid.amount,
+                "why": paid._wording,
+            }
+        return self._wording.fill(facts).text(lang)
 
     def to_dict(self) -> dict[str, Any]:
         """The event, with its message in both languages."""
         return Value.to_dict(self) | {"message": {lang: self.message(lang) for lang in LANGUAGES}}
+
+
+def _name_of(seat: int | None, names: Sequence[str] | None) -> object:
+    if isinstance(names, (str, bytes)):
+        raise Error(f"names needs one name for each seat, in a list, not {quote(names)}.")
+    if names is None or seat is None:
+        return Phrase(f"Seat {seat}", f"{seat}号")
+    try:
+        return names[seat]
+    except (LookupError, TypeError):
+        raise Error(f"names needs one name for each seat, and has none for {seat}.") from None
 
 
 class Journal(Generic[C]):

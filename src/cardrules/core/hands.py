@@ -1,12 +1,15 @@
 """Groups and hands, in a game where sets are laid on the table."""
 
-from collections.abc import Callable, Iterable, Iterator
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from attrs import frozen
 
 from cardrules.core.cards import C, Packed, check_packed, together
 from cardrules.core.language import Named, say
+from cardrules.core.limits import CARDS_LENGTH
 from cardrules.core.seam import Pictured
 from cardrules.core.tiles import TileKinds
 from cardrules.core.values import Value
@@ -61,16 +64,33 @@ class Hand(Pictured, Generic[C, L]):
         check_packed(self._packed)
 
     @classmethod
-    def _read(
-        cls, hand: object, bracketed: Callable[[str, list[C]], L], size_of: Callable[[L], int]
-    ) -> Self:
-        """Read a hand. `bracketed` makes a set of what stands in brackets, or raises `Error`."""
+    def _read(cls, hand: object) -> Self:
         if isinstance(hand, cls):
             return hand
-        cards, brackets = cls._kinds.read_hand(hand)
-        cls._kinds.pack([*cards, *(card for _, each in brackets for card in each)])
-        sets = sorted((bracketed(*bracket) for bracket in brackets), key=lambda each: each.cards)
-        return cls(together(cards), tuple(sets), len(cards) + sum(map(size_of, sets)))
+        cards, sets = cls._in_order(hand)
+        return cls._of(cards, tuple(sorted(sets, key=lambda each: each.cards)))
+
+    @classmethod
+    def _of(cls, cards: list[C], sets: tuple[L, ...]) -> Self:
+        return cls(together(cards), sets, len(cards) + sum([len(each.cards) for each in sets]))
+
+    @classmethod
+    def _in_order(cls, hand: object) -> tuple[list[C], tuple[L, ...]]:
+        """The bare cards of text, or of any mixture of texts, cards and sets; and its sets."""
+        cards: list[C] = []
+        sets: list[L] = []
+        for part in _pieces(hand):
+            bare, brackets = cls._kinds.read_hand(part)
+            cards += bare
+            laid = [each.cards for each in sets] + [inside for _, inside in brackets]
+            cls._kinds.pack(chain(cards, *laid))
+            sets += [cls._bracketed(*bracket) for bracket in brackets]
+        return cards, tuple(sets)
+
+    @staticmethod
+    @abstractmethod
+    def _bracketed(bracket: str, cards: list[C]) -> L:
+        """The set that stands in brackets. Raises `Error` if it is none."""
 
     @property
     def cards(self) -> tuple[C, ...]:
@@ -102,3 +122,14 @@ class Hand(Pictured, Generic[C, L]):
 
     def __repr__(self) -> str:
         return f"<Hand {self}>"
+
+
+def _pieces(hand: Any) -> list[object]:
+    """A hand in as few pieces as will do, with each set in it as its notation."""
+    items = list(islice(hand, CARDS_LENGTH + 1)) if isinstance(hand, (list, tuple)) else [hand]
+    if len(items) > CARDS_LENGTH or not any(isinstance(each, (str, Group, Hand)) for each in items):
+        return [hand]
+    return [
+        str(each) if isinstance(each, (Group, Hand)) else each if isinstance(each, str) else [each]
+        for each in items
+    ]

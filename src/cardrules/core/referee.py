@@ -45,7 +45,10 @@ class Opening(NamedTuple, Generic[P]):
 
     position: P
     deal: Any = None
-    """Whatever else it takes to say how the cards were dealt."""
+    """Whatever else it takes to say how the cards were dealt. A resumed state has none."""
+    prompt: int = 0
+    answers: tuple[tuple[int, Any], ...] = ()
+    """The seats that had answered before the history starts, and their answers."""
 
 
 @define(repr=False, unsafe_hash=True)
@@ -73,7 +76,11 @@ class Referee(ABC, Generic[G, P, A, Score_co]):
 
     @classmethod
     def _open(cls, game: G, opening: Opening[P]) -> Self:
-        return cls(game, opening.position.asked, (), Decision(0, opening.position, opening))
+        position = opening.position
+        state = cls(game, position.asked, (), Decision(opening.prompt, position, opening))
+        for seat, answer in opening.answers:
+            state = state.apply(seat, answer)
+        return state
 
     @property
     def _position(self) -> P:
@@ -102,7 +109,10 @@ class Referee(ABC, Generic[G, P, A, Score_co]):
     def steps(self) -> tuple[tuple[int, A], ...]:
         """The (seat, action) pairs so far. For the host's eyes only."""
         actors = (*self._now.actors, *self._answered())
-        return tuple(zip(actors, self._now.actions + self._sealed, strict=True))
+        steps = list(zip(actors, self._now.actions + self._sealed, strict=True))
+        for sealed_before in self._opening.answers:
+            steps.remove(sealed_before)
+        return tuple(steps)
 
     @abstractmethod
     def _read(self, sent: object) -> A:

@@ -1,13 +1,42 @@
 """House rules: how a game declares an option, once, and how presets and keywords become rules."""
 
 from collections.abc import Mapping
-from typing import Any, ClassVar, Self
+from copy import deepcopy
+from typing import Any, ClassVar, NamedTuple, Self
 
-from attrs import field
+from attrs import asdict, field, frozen
 
 from cardrules.core.language import Phrase
 from cardrules.core.options import Check, choose
 from cardrules.core.values import plain
+
+
+@frozen
+class Option:
+    """One house rule, for a settings screen. Its values are as JSON has them."""
+
+    name: str
+    label: Phrase
+    help: Phrase
+    default: Any = field(hash=False)
+    """Its value in the first preset."""
+    value: Any = field(hash=False)
+    """Its value in this game."""
+    schema: dict[str, Any] = field(hash=False)
+    """The JSON Schema of its values."""
+
+    def to_dict(self) -> dict[str, Any]:
+        """The option, with its words in both languages."""
+        words = {"label": self.label.to_dict(), "help": self.help.to_dict()}
+        return asdict(self) | words
+
+
+class Preset(NamedTuple):
+    """A named row of options."""
+
+    title: Phrase
+    description: Phrase
+    options: Mapping[str, Any]
 
 
 def option(default: object, check: Check, label: Phrase, meaning: Phrase) -> Any:
@@ -31,17 +60,36 @@ class Rules:
         """Raise `Error` if options that are each valid can't go together."""
 
     @classmethod
-    def _of(cls, presets: Mapping[str, Mapping[str, Any]], options: Mapping[str, Any]) -> Self:
+    def _of(cls, presets: Mapping[str, Preset], options: Mapping[str, Any]) -> Self:
         """The rules that these keywords ask for. The first preset is the default."""
         names = ["preset", *(each.name for each in cls.__attrs_attrs__)]
         changes = dict(options)
-        row = dict(presets[choose("preset", changes.pop("preset", next(iter(presets))), presets)])
+        preset = choose("preset", changes.pop("preset", next(iter(presets))), presets)
+        row = dict(presets[preset].options)
         for name, value in changes.items():
             choose("option", name, names)
             if isinstance(row.get(name), Mapping) and isinstance(value, Mapping):
                 value = {**row[name], **value}  # A host's table changes only what it names.
             row[name] = value
         return cls(**row)
+
+    def _options(self) -> tuple[Option, ...]:
+        defaults, values = type(self)().to_dict(), self.to_dict()
+        return tuple(
+            Option(
+                name=each.name,
+                label=each.metadata["label"],
+                help=each.metadata["help"],
+                default=defaults[each.name],
+                value=values[each.name],
+                schema=self._schema_of(each.name, deepcopy(each.metadata["check"].schema)),
+            )
+            for each in self.__attrs_attrs__
+        )
+
+    def _schema_of(self, name: str, declared: dict[str, Any]) -> dict[str, Any]:
+        """An option's schema, where the other options narrow it."""
+        return declared
 
     def to_dict(self) -> dict[str, Any]:
         """The keywords that make these rules, ready for JSON."""

@@ -48,6 +48,10 @@ class Table(Position[A], Generic[A, C]):
     def play(self, answers: tuple[A, ...], before: Self) -> None:
         """Carry the answers out, up to the next decision. This is a copy of `before`."""
 
+    def setting(self) -> dict[str, Any]:
+        """What the next deal needs to know of this one: who dealt, and the round."""
+        return {}
+
     def tell(self, kind: str, seat: int | None = None, cards: tuple[C, ...] = ()) -> None:
         """Log an event that everyone sees."""
         self.log += self.journal.entry(kind, seat, cards)
@@ -76,6 +80,10 @@ class ClaimTable(Table[A, C], Generic[A, C, L]):
         offered = [self.offer] if self.offer else []
         held = map(self.journal.kinds.unpack, self.hands)
         return chain(*held, *laid, *self.discards, self.stock, offered)
+
+    def setting(self) -> dict[str, Any]:
+        """What the next deal needs to know of this one: who dealt, and the round."""
+        return {"dealer": self.dealer}
 
     def leave_unclaimed(self, card: C) -> None:
         """The card on offer joins the discards."""

@@ -173,7 +173,7 @@ class TileKinds(Kinds[C]):
 
     def picker(self, table: Mapping[C, T]) -> Callable[[Packed], tuple[T, ...]]:
         """A quick function that gives the entry of `table` for each kind that is packed."""
-        quarter = -(-len(self.all) // 4) * WIDTH
+        quarter = -(-len(table) // 4) * WIDTH
         first, second, third, fourth = ((1 << quarter) - 1 << quarter * part for part in range(4))
 
         @cache  # A quarter of the kinds can be held in at most 512 ways.

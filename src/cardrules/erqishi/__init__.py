@@ -1,7 +1,7 @@
 """Leshan Erqishi (贰柒拾): the game, its concrete types, and its rules as plain functions."""
 
 from cardrules.erqishi.actions import Action, Discard, Eat, Open, Pass, Pung, Win
-from cardrules.erqishi.calculators import claims, classify, is_win, score, settle, waits
+from cardrules.erqishi.calculators import claims, classify, is_piao, is_win, score, settle, waits
 from cardrules.erqishi.cards import Card
 from cardrules.erqishi.combinations import Group, Hand, parse
 from cardrules.erqishi.rules import Options, Rules
@@ -30,6 +30,7 @@ __all__ = [
     "claims",
     "classify",
     "game",
+    "is_piao",
     "is_win",
     "parse",
     "score",

@@ -13,7 +13,7 @@ from cardrules.erqishi.cards import CARDS, HAND_SIZE, SEATS, Card
 from cardrules.erqishi.combinations import Group, Hand, group, locked, parse, waiting
 from cardrules.erqishi.position import Position
 from cardrules.erqishi.rules import DEFAULT, Rules
-from cardrules.erqishi.scoring import Finish, Score, has_no_hu, winning_cards
+from cardrules.erqishi.scoring import Finish, Score, has_no_hu, may_be_piao, winning_cards
 
 
 def classify(cards: Cards, *, rules: Rules = DEFAULT) -> Group | None:
@@ -74,9 +74,7 @@ def score(
     `Error` for a hand that is no win.
     """
     finish = _finish(hand, card, flag("piao", piao), rules)
-    # No card enters a hand, so what is concealed was dealt, and so was the kan of each open.
-    kans = sum(together(each.cards[:3]) for each in finish.sets if each.kind == "open")
-    if piao and not has_no_hu(finish.hand + kans, rules):
+    if piao and not may_be_piao(finish.hand, finish.sets, rules):
         raise Error(
             "The hand can't be piao: it was dealt a scoring group.", "起手就有和的牌不能算漂。"
         )
@@ -89,6 +87,17 @@ def score(
             f"不能胡：这手牌只有{best.hu}和，{rules.minimum_hu}和起胡。",
         )
     return best
+
+
+def is_piao(dealt: Cards, *, rules: Rules = DEFAULT) -> bool:
+    """Whether a hand, as it was dealt, held no hu (漂). A win with it is then doubled."""
+    read = parse(dealt)
+    if read.sets or read.size not in (HAND_SIZE, HAND_SIZE + 1):
+        raise Error(
+            f"A dealt hand is {HAND_SIZE} or {HAND_SIZE + 1} cards, with none in brackets.",
+            f"起手的牌是{HAND_SIZE}张或{HAND_SIZE + 1}张，不能有括号。",
+        )
+    return has_no_hu(together(read), own_rules(rules, Rules))
 
 
 def settle(

@@ -68,16 +68,32 @@ def surplus(hand: Packed, sets: Sequence[Group]) -> int:
     return count - HAND_SIZE - max(fours(hand, sets) - 1, 0)
 
 
+def _bracketed(bracket: str, cards: list[Card]) -> Group:
+    if bracket != "(":
+        raise Error(
+            "This game has only round brackets. Write a kan or a gun with none.",
+            "只用圆括号，坎和磙不加括号。",
+        )
+    found = group(cards, is_open=True)
+    if found is None:
+        raise Error(
+            f"The brackets around {CARDS.name(cards) or 'nothing'} hold no group.",
+            "括号里的牌不成一组。",
+        )
+    return found
+
+
 class Hand(hands.Hand[Card, Group]):
     """Concealed cards, and the groups on the table."""
 
     __slots__ = ()
     _kinds = CARDS
+    _bracketed = staticmethod(_bracketed)
 
 
 def parse(hand: Cards) -> Hand:
     """Read cards as people type them, with what lies on the table in round brackets."""
-    return Hand._read(hand, _bracketed, lambda each: len(each.cards))
+    return Hand._read(hand)
 
 
 def waiting(hand: Cards) -> Hand:
@@ -93,18 +109,3 @@ def waiting(hand: Cards) -> Hand:
             f"这手牌有{read.size}张，应当是{read.size - extra}张（要胡的那张另写）。",
         )
     return read
-
-
-def _bracketed(bracket: str, cards: list[Card]) -> Group:
-    if bracket != "(":
-        raise Error(
-            "This game has only round brackets. Write a kan or a gun with none.",
-            "只用圆括号，坎和磙不加括号。",
-        )
-    found = group(cards, is_open=True)
-    if found is None:
-        raise Error(
-            f"The brackets around {CARDS.name(cards) or 'nothing'} hold no group.",
-            "括号里的牌不成一组。",
-        )
-    return found

@@ -89,7 +89,7 @@ class _Adviser:
             return self._rate(self._hand, self._sets, passed, action.cards[0])
         if action.kind == "pass":
             return self._rate(self._hand, self._sets, self._passed_after(offer, passed), None)
-        laid, taken, banned = laying(action, offer)
+        laid, taken, banned = laying(action, offer, self._rules.swap_ban)
         hand, sets = self._hand - taken, self._sets + laid
         due = discardable(hand, banned) if is_discard_due(hand, sets) else ()
         rated = [self._rate(hand, sets, passed, discard) for discard in due]

@@ -25,6 +25,13 @@ _PAIR, _KAN = 2, 3
 _discards = CARDS.picker(DISCARDS)
 
 
+def rank(action: Action) -> int | None:
+    """How high a move ranks as the answer to an offer, if it can be one. The pass is lowest."""
+    if isinstance(action, Eat) and not all(cards in EDIBLE for cards in action.groups):
+        return None
+    return 0 if action.kind == "pass" else RANKS.get(action.kind)
+
+
 class Laying(NamedTuple):
     """What an eat, a pung or an open does."""
 
@@ -36,13 +43,13 @@ class Laying(NamedTuple):
 
 
 @cache  # Only claims that a hand can make come here, and there are few.
-def laying(claim: Action, card: Card) -> Laying:
-    """What this claim of `card` does."""
+def laying(claim: Action, card: Card, swap_ban: bool) -> Laying:
+    """What this claim of `card` does, with or without the house rule `swap_ban`."""
     if isinstance(claim, Eat):
         groups = tuple(Group(EDIBLE[cards], cards, is_open=True) for cards in claim.groups)
     else:
         groups = (Group("pung" if claim.kind == "pung" else "open", _cards_of(claim), True),)
-    runs = [each.cards for each in groups if each.kind in ("run", "123")]
+    runs = [each.cards for each in groups if swap_ban and each.kind in ("run", "123")]
     beyond = {shifted(card, 3) for run in runs if run[0] is card}
     beyond |= {shifted(card, -3) for run in runs if run[-1] is card}
     return Laying(groups, minus(packed(groups), card), together(filter(None, beyond)))
@@ -140,7 +147,7 @@ class Table(ClaimTable[Action, Card, Group]):
             return messages.PASSED_EAT(card=card)
         if claim.kind == "pung" and CARDS.count(self.passed_pungs[seat], card):
             return messages.PASSED_PUNG(card=card)
-        groups, taken, banned = laying(claim, card)
+        groups, taken, banned = laying(claim, card, self.rules.swap_ban)
         left = self.hands[seat] - taken
         if any(discardable(left, banned)) or not is_discard_due(left, self.sets[seat] + groups):
             return None

@@ -80,7 +80,7 @@ class Position(Table):
             self._flip()
 
     def _claim(self, seat: int, claim: Action, card: Card) -> None:
-        groups, taken, self.banned = laying(claim, card)
+        groups, taken, self.banned = laying(claim, card, self.rules.swap_ban)
         self.hands = put(self.hands, seat, self.hands[seat] - taken)
         self.sets = put(self.sets, seat, self.sets[seat] + groups)
         self.offer, self.flipped = None, False

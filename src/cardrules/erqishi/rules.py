@@ -1,7 +1,7 @@
 """The house rules of Leshan Erqishi."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Literal, TypedDict
+from typing import Literal, TypedDict
 
 from attrs import frozen
 
@@ -18,10 +18,12 @@ from cardrules.core.options import (
     number,
     optional,
     overrides,
+    some_of,
 )
 from cardrules.core.rules import option
 
 Preset = Literal["leshan"]
+Doubling = Literal["kun", "piao"]
 ScoringKind = Literal["pung", "kan", "open", "gun", "27T", "123"]
 
 _USUAL_POINTS = {
@@ -35,7 +37,7 @@ _USUAL_POINTS = {
 
 
 class Options(TypedDict, total=False):
-    """The keywords of `game`. `Rules` says what each means."""
+    """The keywords of `game`. `game.options` says what each means."""
 
     preset: Preset
     stakes: Sequence[tuple[int, int]]
@@ -44,6 +46,8 @@ class Options(TypedDict, total=False):
     win_on_discard: bool
     discard_bars_eat: bool
     pass_bars_pung: bool
+    doublings: Sequence[Doubling]
+    swap_ban: bool
 
 
 _SMALL_AND_BIG = Check(
@@ -102,6 +106,21 @@ class Rules(core.Rules):
             "Passing a legal pung bars a later pung of that kind.", "能碰而不碰的牌，以后不能再碰。"
         ),
     )
+    doublings: tuple[Doubling, ...] = option(
+        ("kun", "piao"),
+        some_of("doubling", Doubling),
+        Phrase("Doublings", "加倍"),
+        Phrase("Which of kun and piao double a win.", "坤和漂，哪些要加倍。"),
+    )
+    swap_ban: bool = option(
+        True,
+        FLAG,
+        Phrase("No swapping", "禁止吃一打四"),
+        Phrase(
+            "After eating one end of a run, the card beyond its other end must wait.",
+            "吃了顺子的一头，不能马上打出另一头外面的那张。",
+        ),
+    )
 
     def _check_mixture(self) -> None:
         if not self.stakes:
@@ -113,6 +132,15 @@ class Rules(core.Rules):
         return self.stakes[0][0]
 
 
-PRESETS: dict[str, dict[str, Any]] = {"leshan": {}}
+PRESETS = {
+    "leshan": core.Preset(
+        Phrase("Leshan", "乐山"),
+        Phrase(
+            "Three seats and 80 cards. A win is seven groups and 10 hu.",
+            "三人，八十张牌，七组牌十和起胡。",
+        ),
+        {},
+    )
+}
 
 DEFAULT = Rules()

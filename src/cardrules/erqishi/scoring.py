@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from attrs import frozen
 
-from cardrules.core.cards import Packed
+from cardrules.core import scores
+from cardrules.core.cards import Packed, together
 from cardrules.core.hands import packed
 from cardrules.core.language import Phrase
 from cardrules.core.options import climb
-from cardrules.core.seam import Pictured
 from cardrules.core.values import Value
 from cardrules.erqishi import messages, search
 from cardrules.erqishi.cards import CARDS, Card
@@ -29,7 +29,7 @@ class Item(Value):
 
 
 @frozen
-class Score(Value, Pictured):
+class Score(scores.Score):
     """A winning hand, read in the way that pays most."""
 
     groups: tuple[Item, ...]
@@ -42,6 +42,11 @@ class Score(Value, Pictured):
     """`"kun"` (坤), `"piao"` (漂), both or neither."""
     stakes: int
     """The stake after the doublings and the cap."""
+
+    @property
+    def value(self) -> int:
+        """Its stakes, under the name that every game's score has."""
+        return self.stakes
 
     def lines(self, lang: str = "en") -> tuple[tuple[str, str], ...]:
         """Rows of (what, how much) for a player to read. The last is the total."""
@@ -70,6 +75,13 @@ def has_no_hu(hand: Packed, rules: Rules) -> bool:
     return not any(CARDS.holds(loose(hand), cards) for cards in _scoring_threes(rules)) and not any(
         hu_of(group, rules) for group in locked(hand)
     )
+
+
+def may_be_piao(hand: Packed, sets: tuple[Group, ...], rules: Rules) -> bool:
+    """Whether a hand in play shows no sign of having been dealt any hu."""
+    # No card enters a hand, so what is concealed was dealt, and so was the kan of each open.
+    kans = sum(together(each.cards[:3]) for each in sets if each.kind == "open")
+    return has_no_hu(hand + kans, rules)
 
 
 @lru_cache(maxsize=16)
@@ -111,7 +123,8 @@ class Finish(NamedTuple):
         must_win = self.card is None and not loose(self.hand)
         stake = climb(rules.stakes, hu, below=rules.stakes[0][1] if must_win else 0)
         is_kun = all(item.hu or item.group.kind == "pair" for item in items)
-        doublings = ("kun",) * is_kun + ("piao",) * self.piao
+        earned = {"kun": is_kun, "piao": self.piao}
+        doublings = tuple([each for each in rules.doublings if earned[each]])
         stakes = _doubled(stake, doublings)
         return Score(items, self.card, hu, stake, doublings, min(stakes, rules.cap or stakes))
 

@@ -28,6 +28,8 @@ class View(ClaimView[Rules, Card, Action, Score, Group]):
     """What this seat may not eat for the rest of the deal."""
     passed_pungs: tuple[Card, ...]
     """What this seat may not pung, under `pass_bars_pung`."""
+    piao: bool = False
+    """Whether this seat was dealt no hu."""
 
 
 def view_of(position: Position, seat: int | None, **common: Any) -> View:
@@ -45,6 +47,7 @@ def view_of(position: Position, seat: int | None, **common: Any) -> View:
         banned=CARDS.unpack(position.banned) if seat == position.turn else (),
         passed_eats=() if seat is None else CARDS.unpack(position.passed_eats[seat]),
         passed_pungs=() if seat is None else CARDS.unpack(position.passed_pungs[seat]),
+        piao=seat is not None and position.piao[seat],
         sets=position.sets,
         discards=position.discards,
         stock_size=len(position.stock),

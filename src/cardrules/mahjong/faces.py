@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from cardrules.core.layout import Colour, Face
-from cardrules.mahjong.cards import Tile
+from cardrules.mahjong.cards import BONUS, Tile
 from cardrules.pictures.art import Blank, Outline, Shape, Text
 
 BLANK = Blank(width=48, height=64, back="green", fan=48, small=0.62, thickness=5)
@@ -12,6 +12,8 @@ BLANK = Blank(width=48, height=64, back="green", fan=48, small=0.62, thickness=5
 _INKS: dict[str, Colour] = {"r": "red", "g": "green", "b": "blue", "k": "black"}
 _SUIT_INKS = {"m": "r", "p": "b", "s": "g"}
 _HONOURS = dict(zip("1234567", zip("東南西北白發中", "kkkkbgr", strict=True), strict=True))
+_BONUS_INKS: dict[str, tuple[Colour, ...]] = {"f": ("red", "blue"), "a": ("green",)}
+"""Flowers are red, and seasons blue."""
 
 # Where each dot or stick stands, as (x, y) from the tile's centre, and its ink.
 _DOTS = {
@@ -49,6 +51,9 @@ _DISC = "M-1 0A1 1 0 1 0 1 0A1 1 0 1 0-1 0Z"
 @cache
 def face(tile: Tile) -> Face:
     """A tile, face up."""
+    if tile in BONUS:
+        name, ink = tile.text("zh"), _BONUS_INKS[tile.suit][int(tile.rank) > 4]
+        return Face(str(tile), name, name, ink, art=tuple(_bonus(tile, ink)))
     colour = _INKS[_SUIT_INKS.get(tile.suit) or _HONOURS[tile.rank][1]]
     draw = {"m": _characters, "p": _dots, "s": _bamboos, "z": _honour}[tile.suit]
     return Face(str(tile), tile.text("zh"), tile.text("zh"), colour, art=tuple(draw(tile)))
@@ -57,6 +62,25 @@ def face(tile: Tile) -> Face:
 def _characters(tile: Tile) -> Iterator[Shape]:
     yield Text(_X, 18, 23, tile.text("zh")[0].replace("五", "伍"), "black")
     yield Text(_X, 44, 26, "萬", "red")
+
+
+def _bonus(tile: Tile, ink: Colour) -> Iterator[Shape]:
+    """Its name, under a blossom and its seat's number, or under a paw print."""
+    name = tile.text("zh")
+    yield Text(_X, 44, 30 if len(name) == 1 else 21, name, ink)
+    if tile.suit == "f":
+        yield Text(10, 13, 15, str((int(tile.rank) - 1) % 4 + 1), "black")
+        for turn in range(0, 360, 72):
+            yield Outline(_X + 9, 14, "M0-1C-6-5-3-10 0-10C3-10 6-5 0-1Z", ink, turn=turn)
+    else:
+        for x, y, size in (
+            (0, 20, 5.5),
+            (-9, 14, 2.6),
+            (-3.5, 9, 2.6),
+            (3.5, 9, 2.6),
+            (9, 14, 2.6),
+        ):
+            yield Outline(_X + x, y, _DISC, ink, scale=size)
 
 
 def _honour(tile: Tile) -> Iterator[Shape]:

@@ -20,7 +20,7 @@ from cardrules.core.language import Phrase
 from cardrules.mahjong.actions import Action
 from cardrules.mahjong.cards import HONOURS, TILES, Tile
 from cardrules.mahjong.combinations import Group
-from cardrules.mahjong.judging import laying
+from cardrules.mahjong.judging import laying, swap_ban
 from cardrules.mahjong.view import View
 
 READY = Phrase("Ready, waiting for {useful}: {unseen} unseen.", "听{useful}，未见{unseen}张。")
@@ -62,10 +62,10 @@ def hints(view: View) -> tuple[Hint[Action], ...]:
 
 class _Adviser:
     def __init__(self, view: View, seat: int) -> None:
-        self._offer = view.offer
+        self._offer, self._rules = view.offer, view.rules
         self._hand = TILES.pack(view.hand)
         self._sets = view.sets[seat]
-        self._shanten = view.rules._shapes.shanten
+        self._shanten = view.rules._shapes_with(view.wild).shanten
         self._unseen = unseen_copies(TILES, view.hand, view.offer, view.sets, view.discards)
 
     def weigh(self, action: Action) -> Weighed[Action]:
@@ -89,14 +89,13 @@ class _Adviser:
         if action.kind == "discard":
             return self._prospect(minus(self._hand, tile), self._sets, tile)
         hand, sets = laying(self._hand, self._sets, action, self._offer)
-        return (
-            self._prospect(hand, sets) if action.kind == "kong" else self._best_discard(hand, sets)
-        )
+        if action.kind == "kong" or self._offer is None:
+            return self._prospect(hand, sets)
+        return self._best_discard(hand, sets, swap_ban(action, self._offer, self._rules))
 
-    def _best_discard(self, hand: Packed, sets: tuple[Group, ...]) -> Prospect:
-        away = {
-            tile: self._shanten(minus(hand, tile), sets) for tile in TILES.unpack(TILES.held(hand))
-        }
+    def _best_discard(self, hand: Packed, sets: tuple[Group, ...], banned: Packed) -> Prospect:
+        kinds = TILES.unpack(TILES.held(hand) & ~banned)
+        away = {tile: self._shanten(minus(hand, tile), sets) for tile in kinds}
         nearest = [tile for tile in away if away[tile] == min(away.values())]
         return min((self._prospect(minus(hand, tile), sets, tile) for tile in nearest), key=_key)
 

@@ -13,16 +13,20 @@ from cardrules.core.table import ClaimTable
 from cardrules.core.values import put
 from cardrules.mahjong import messages
 from cardrules.mahjong.actions import CHOWS, DISCARDS, KONGS, PASS, PUNGS, WIN, Action
-from cardrules.mahjong.cards import SEATS, TILES, Tile, Wind, seat_wind
+from cardrules.mahjong.cards import PLAYABLE, SEATS, TILES, Tile, Wind, seat_wind
 from cardrules.mahjong.combinations import RUNS, Group, Kind
 from cardrules.mahjong.rules import DEFAULT, Rules
-from cardrules.mahjong.scoring import Finish
-from cardrules.mahjong.systems.reading import Way, Win
+from cardrules.mahjong.scoring import Finish, Score
+from cardrules.mahjong.shapes import Shapes
+from cardrules.mahjong.systems.reading import FROM_ANOTHER_SEAT, ON_A_DISCARD, Way, Win
 
 RANKS = {"win": 3, "kong": 2, "pung": 2, "chow": 1}
 """Which claim takes an offered tile."""
 
-_discards, _kongs = TILES.picker(DISCARDS), TILES.picker(KONGS)
+_FLOWERS_TO_TRY = 7
+_discards, _kongs = (
+    TILES.picker({tile: moves[tile] for tile in PLAYABLE}) for moves in (DISCARDS, KONGS)
+)
 _ALIKE = {tile: TILES.every([tile]) for tile in TILES.all}
 _NEAR = {
     tile: TILES.every([tile, *(other for chow in CHOWS[tile] for other in chow.cards)])
@@ -41,7 +45,19 @@ class Table(ClaimTable[Action, Tile, Group]):
     drawn: Tile | None = None
     """The tile just drawn, which is in the hand. For the dealt hand, its last."""
     passed_wins: tuple[Packed, ...] = (0,) * SEATS
-    """The tiles that each seat may not win on for now (漏胡)."""
+    """The tiles that each seat may not win on for now (漏胡) or, under some `bars`, pung."""
+    shapes: Shapes = DEFAULT._shapes
+    bonus: tuple[tuple[Tile, ...], ...] = ((),) * SEATS
+    """The flowers and animals that each seat has laid out, sorted."""
+    banned: Packed = 0
+    """What the seat whose turn it is may not discard."""
+    second_kong: bool = False
+    """Whether the kong in hand was declared straight after another's replacement."""
+
+    @property
+    def stock_size(self) -> int:
+        """How many tiles are left to draw. The dead wall is not."""
+        return len(self.stock) - self.rules.dead_wall
 
     def judge(self, seat: int, action: Action) -> Refusal | None:
         """Why this move is refused, if it is."""
@@ -51,9 +67,10 @@ class Table(ClaimTable[Action, Tile, Group]):
                 return None
             return self._judge_win(seat) if kind == "win" else self._judge_set(seat, action, tile)
         if kind == "discard":
-            return (
-                None if self.hands[seat] & _ALIKE[action.cards[0]] else NOT_HELD(cards=action.cards)
-            )
+            alike = _ALIKE[action.cards[0]]
+            if not self.hands[seat] & alike:
+                return NOT_HELD(cards=action.cards)
+            return messages.SWAP_BAN(card=action.cards[0]) if self.banned & alike else None
         if self.way is None:
             return messages.ONLY_DISCARD()
         if kind == "win":
@@ -74,56 +91,113 @@ class Table(ClaimTable[Action, Tile, Group]):
             near = hand & (_NEAR if seat == (self.turn + 1) % SEATS else _ALIKE)[tile]
             moves = _answers(near, tile) if near else (PASS,)
             hand = plus(hand, tile)
-        return (WIN, *moves) if self.rules._shapes.is_complete(hand) else moves
+        may_be_flowers = len(self.bonus[seat]) >= _FLOWERS_TO_TRY
+        return (WIN, *moves) if self.shapes.is_complete(hand) or may_be_flowers else moves
 
     def default(self, seat: int) -> Action:
         """Win if that is legal. Else pass, or discard the tile just drawn, or the last one."""
         legal = self.legal(seat)
         return WIN if legal[0] is WIN else DISCARDS[self.drawn] if self.drawn else legal[-1]
 
-    def is_complete(self, seat: int) -> bool:
-        """Whether a seat's tiles, with any that is on offer, have a winning shape."""
-        hand = self.hands[seat]
-        return self.rules._shapes.is_complete(plus(hand, self.offer) if self.offer else hand)
+    def win_of(self, seat: int, winners: int = 1) -> Win:
+        """How a seat would win now."""
+        return Win(
+            by=self.way or "discard",
+            seat_wind=seat_wind(seat, self.dealer),
+            round_wind=self.round_wind,
+            winners=winners,
+            bonus=None if self.rules.bonus_tiles == "none" else frozenset(self.bonus[seat]),
+            second_kong=self.second_kong,
+        )
 
     def finish(self, seat: int, winners: int = 1) -> Finish:
         """A seat's hand with the tile that it would win on."""
-        tile, hand = self.offer or self.drawn, self.hands[seat]
+        tile = self.offer or self.drawn
         assert tile is not None
-        assert self.way is not None
-        win = Win(self.way, seat_wind(seat, self.dealer), self.round_wind, winners)
+        hand = self.hands[seat] if self.offer else minus(self.hands[seat], tile)
         return Finish(
-            self.rules, hand if self.offer else minus(hand, tile), self.sets[seat], tile, win
+            self.rules, hand, self.sets[seat], tile, self.win_of(seat, winners), self.shapes
         )
 
     def _judge_win(self, seat: int) -> Refusal | None:
-        if not self.is_complete(seat):
-            hand = plus(self.hands[seat], self.offer) if self.offer else self.hands[seat]
+        rules, tile = self.rules, self.offer
+        if self.way is not None and (refusal := rules_out(self.way, tile, self.shapes.wild, rules)):
+            return refusal
+        score = self.finish(seat).score()
+        if score is None:
+            hand = plus(self.hands[seat], tile) if tile else self.hands[seat]
             return messages.NO_SEVEN_PAIRS() if TILES.pairs(hand) == 7 else messages.NOT_A_WIN()
-        if self.offer and TILES.count(self.passed_wins[seat], self.offer):
-            return messages.PASSED_WIN(card=self.offer)
-        if (fan := self.finish(seat).falls_short()) is not None:
-            return messages.TOO_FEW_POINTS(fan=fan, minimum=self.rules.minimum_fan)
-        return None
+        if tile and self.passed_wins[seat] & _ALIKE[tile]:
+            return (messages.PASSED_WIN if rules.bars == "wins" else messages.LET_GO_WIN)(card=tile)
+        return falls_short(score, rules)
 
     def _judge_own_kong(self, seat: int, kong: Action) -> Refusal | None:
-        needed = 1 if pung_of(kong.cards[0]) in self.sets[seat] else 4
-        refusal = not_held(TILES, self.hands[seat], kong.cards * needed)
-        return refusal or (None if self.stock else messages.NO_REPLACEMENT())
+        (tile,) = kong.cards
+        needed = 1 if pung_of(tile) in self.sets[seat] else 4
+        if refusal := not_held(TILES, self.hands[seat], kong.cards * needed):
+            return refusal
+        if tile is self.shapes.wild:
+            return messages.WILD_IN_A_SET(card=tile)
+        return None if self.stock_size else messages.NO_REPLACEMENT()
 
     def _judge_set(self, seat: int, claim: Action, tile: Tile) -> Refusal | None:
+        rules, wild = self.rules, self.shapes.wild
         if self.way == "robbed_kong":
             return messages.ONLY_ROB(card=tile)
-        if claim.kind == "chow" and not self.rules.chows:
+        if claim.kind == "chow" and not rules.chows:
             return messages.NO_CHOWS()
         hand = plus(self.hands[seat], tile)
         if refusal := off_the_point(tile, claim) or not_held(TILES, hand, _tiles_of(claim)):
             return refusal
+        if wild in claim.cards:
+            return (messages.WILD_DISCARDED if tile is wild else messages.WILD_IN_A_SET)(card=wild)
         if claim.kind == "chow" and seat != (self.turn + 1) % SEATS:
             return messages.NOT_NEXT_SEAT()
         if claim.kind == "chow" and claim.cards not in RUNS:
             return messages.NOT_A_GROUP(cards=claim.cards)
-        return None if self.stock else messages.LAST_DISCARD()
+        if not self.stock_size:
+            return messages.LAST_DISCARD()
+        if claim.kind == "pung" and rules.bars != "wins" and self.passed_wins[seat] & _ALIKE[tile]:
+            return messages.PASSED_TILE(card=tile)
+        if banned := swap_ban(claim, tile, rules):
+            left = TILES.unpack(hand - together(_tiles_of(claim)))
+            if all(banned & _ALIKE[each] for each in left):
+                return messages.NO_DISCARD_LEFT()
+        return None
+
+
+def rules_out(way: Way, tile: Tile | None, wild: Tile | None, rules: Rules) -> Refusal | None:
+    """Why no hand at all can win on this tile in this way, if none can."""
+    if way in ON_A_DISCARD and not rules.win_on_discard:
+        return messages.SELF_DRAW_ONLY()
+    if way in FROM_ANOTHER_SEAT and tile is wild:
+        return messages.WILD_DISCARDED(card=tile)
+    return None
+
+
+def falls_short(alone: Score, rules: Rules) -> Refusal | None:
+    """The refusal of a score that lacks the minimum. Fellow winners are no help towards it."""
+    if alone.fan >= rules.minimum_fan:
+        return None
+    in_tai = rules._system.unit.en == "tai"
+    reason = messages.TOO_FEW_TAI if in_tai else messages.TOO_FEW_POINTS
+    return reason(fan=alone.fan, minimum=rules.minimum_fan)
+
+
+def swap_ban(claim: Action, tile: Tile, rules: Rules) -> Packed:
+    """What may not be discarded just after this claim (食换): any tile that makes the same set."""
+    if not rules.swap_ban or claim.kind == "kong":
+        return 0
+    own = set(claim.cards) - {tile}
+    runs = [run for run in RUNS if own and own.issubset(run)]
+    return together({tile, *(each for run in runs for each in run)} - own)
+
+
+def rank(action: Action) -> int | None:
+    """How high a move ranks as the answer to an offer, if it can be one. The pass is lowest."""
+    if action.kind == "chow" and action.cards not in RUNS:
+        return None
+    return 0 if action.kind == "pass" else RANKS.get(action.kind)
 
 
 def pung_of(tile: Tile) -> Group:

@@ -2,12 +2,16 @@
 
 from collections.abc import Iterable
 
+from attrs import evolve
+
 from cardrules.core.language import Phrase
 from cardrules.core.layout import BACK, Area, Face, Layout, Row
-from cardrules.mahjong.cards import TILES
+from cardrules.core.outcomes import totals
+from cardrules.mahjong.cards import SEATS, TILES, Tile
 from cardrules.mahjong.combinations import Group, Hand
 from cardrules.mahjong.faces import BLANK, face
-from cardrules.mahjong.messages import TITLE, WIND_NAMES
+from cardrules.mahjong.messages import WIND_NAMES
+from cardrules.mahjong.rules import DEFAULT
 from cardrules.mahjong.scoring import Score
 from cardrules.mahjong.view import View
 from cardrules.pictures import words
@@ -18,50 +22,79 @@ _WALL = Phrase("{count} in the wall", "牌墙剩{count}张")
 _SETS = Phrase("Sets", "副露")
 _ADDED = Phrase("Added to a kong", "加杠")
 _PASSED_WINS = Phrase("Can't win on", "漏胡")
+_PASSED_TILES = Phrase("Can't win on or pung", "过水")
+_BANNED = Phrase("Can't discard", "不能打")
+_BONUS = Phrase("Bonus tiles", "花牌")
+_WILD = Phrase("Wild: {wild}", "鬼牌：{wild}")
+_TURNED = Phrase("Turned: {turned}", "翻出：{turned}")
+_STOOD_FOR = Phrase("Wilds stand for", "鬼牌当作")
+_HORSES = Phrase("Horses: {hits} hit", "买马：中{hits}匹")
+_SO_FAR = Phrase("{gain} so far", "已结{gain}")
 
-EASEL = Easel(TITLE, TILES, face, BLANK)
+EASEL = Easel(DEFAULT._system.title, TILES, face, BLANK)
 
 
 def layout(shown: View | Hand | Score) -> Layout:
     """The table as one seat sees it, a hand by itself, or a winning hand and its fan."""
     if isinstance(shown, View):
-        return EASEL.table(shown, _centre(shown), _seat)
+        return evolve(EASEL.table(shown, _centre(shown), _seat), title=shown.rules._system.title)
     if isinstance(shown, Hand):
-        return EASEL.alone([Row("hand", words.HAND, [map(face, shown.cards)]), _sets(shown.sets)])
-    return EASEL.alone(_won(shown), shown)
+        hand = Row("hand", words.HAND, [map(face, shown.cards)])
+        return EASEL.alone([hand, _sets(shown.sets), _tiles(_BONUS, shown.bonus)])
+    return evolve(EASEL.alone(_won(shown), shown), title=shown._rules._system.title)
 
 
 def _centre(view: View) -> Area:
     wind = WIND_NAMES[view.round_wind]
     notes = [_ROUND.fill({"wind": wind}), _WALL.fill({"count": view.stock_size})]
+    notes += [_WILD.fill({"wild": view.wild})] if view.wild else []
+    notes += [_TURNED.fill({"turned": view.turned})] if view.turned else []
     return EASEL.offer(view, _ADDED if view.robbing else words.DISCARDED, notes)
 
 
 def _seat(view: View, seat: int) -> Area:
     notes = [WIND_NAMES[view.winds[seat]], *[words.DEALER] * (seat == view.dealer)]
     score = view.outcome.hands[seat] if view.outcome else None
-    rows = _won(score) if score else [_hand(view, seat), _sets(view.sets[seat])]
-    return EASEL.claimant(view, seat, notes, rows, {_PASSED_WINS: view.passed_wins})
+    if view.outcome is None and (gain := totals(view.payments, SEATS)[seat]):
+        notes.append(_SO_FAR.fill({"gain": f"{gain:+}"}))
+    laid = [_sets(view.sets[seat]), _tiles(_BONUS, view.bonus[seat])]
+    rows = _won(score) if score else [_hand(view, seat), *laid]
+    passed = _PASSED_WINS if view.rules.bars == "wins" else _PASSED_TILES
+    return EASEL.claimant(view, seat, notes, rows, {passed: view.passed_wins, _BANNED: view.banned})
 
 
 def _hand(view: View, seat: int) -> Row:
-    """The tile just drawn stands apart, at the right."""
+    """The wilds stand apart at the left, and the tile just drawn at the right."""
     if seat != view.seat:
         return Row("hand", words.HAND, [[BACK] * view.hand_sizes[seat]])
-    tiles = list(view.hand)
-    if view.drawn is None:
-        return Row("hand", words.HAND, [map(face, tiles)])
-    tiles.remove(view.drawn)
-    return Row("hand", words.HAND, [map(face, tiles), [mark(face(view.drawn))]])
+    tiles, drawn = list(view.hand), []
+    if view.drawn is not None:
+        tiles.remove(view.drawn)
+        drawn = [mark(face(view.drawn))]
+    wilds = [face(tile) for tile in tiles if tile is view.wild]
+    return Row(
+        "hand", words.HAND, [wilds, [face(tile) for tile in tiles if tile is not view.wild], drawn]
+    )
 
 
 def _won(score: Score) -> list[Row]:
     """The hand as it was read. The winning tile is marked in the first set that has it."""
     declared = [each for each in score.sets if each.is_open or each.kind == "kong"]
     concealed = [each.cards for each in score.sets if each not in declared]
-    groups = [map(face, tiles) for tiles in concealed]
+    groups = [map(face, tiles) for tiles in (*concealed, score.rest)]
     last = None if score.by == "heavenly" else face(score.tile)
-    return [Row("hand", words.HAND, mark_first(groups, last)), _sets(declared)]
+    horses = [mark(face(tile), tile in score.hits) for tile in score.horses]
+    return [
+        Row("hand", words.HAND, mark_first(groups, last)),
+        _sets(declared),
+        _tiles(_BONUS, score.bonus),
+        _tiles(_STOOD_FOR, score.wilds),
+        Row("sets", _HORSES.fill({"hits": len(score.hits)}), [horses]),
+    ]
+
+
+def _tiles(label: Phrase, tiles: Iterable[Tile]) -> Row:
+    return Row("sets", label, [map(face, tiles)])
 
 
 def _sets(sets: Iterable[Group]) -> Row:

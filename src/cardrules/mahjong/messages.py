@@ -6,8 +6,6 @@ from cardrules.core.language import Phrase
 from cardrules.core.refusals import Reason
 from cardrules.mahjong.cards import TILES, WIND_TILES
 
-TITLE = Phrase("Guangdong mahjong", "鸡平胡")
-
 ONLY_DISCARD = Reason(
     "not_now",
     "After a chow or a pung you can only discard.",
@@ -71,10 +69,63 @@ TOO_FEW_POINTS = Reason(
     "这手牌只有{fan}番，本桌{minimum}番起胡。",
     key="mahjong.too_few_points",
 )
+TOO_FEW_TAI = Reason(
+    "too_few_points",
+    "That hand has {fan} tai, and this table needs {minimum}.",
+    "这手牌只有{fan}台，本桌{minimum}台起胡。",
+    key="mahjong.too_few_tai",
+)
+SELF_DRAW_ONLY = Reason(
+    "not_now",
+    "At this table a discard can't be won on. Wait for your own draw.",
+    "本桌只能自摸，不能胡别人打出的牌。",
+    key="mahjong.self_draw_only",
+)
+WILD_IN_A_SET = Reason(
+    "wild_tile",
+    "{card} is wild, and no declared set may hold a wild.",
+    "{card}是鬼牌，不能用来吃、碰、杠。",
+    key="mahjong.wild_in_a_set",
+)
+WILD_DISCARDED = Reason(
+    "wild_tile",
+    "{card} is wild, and a discarded wild can't be claimed.",
+    "{card}是鬼牌，打出的鬼牌谁也不能要。",
+    key="mahjong.wild_discarded",
+)
+LET_GO_WIN = Reason(
+    "passed_win",
+    "You let {card} go, so you can't win on it until you have drawn or made a set.",
+    "你刚放过或打过{card}，在摸牌或吃、碰、杠之前不能胡这张牌。",
+    key="mahjong.let_go_win",
+)
+PASSED_TILE = Reason(
+    "passed_tile",
+    "You let {card} go, so you can't pung it until you have drawn or made a set.",
+    "你刚放过或打过{card}，在摸牌或吃、碰、杠之前不能碰这张牌。",
+    key="mahjong.passed_tile",
+)
+SWAP_BAN = Reason(
+    "swap_ban",
+    "{card} would make the set that you have just claimed, so it must wait. Discard another tile.",
+    "不能食换：{card}这一手不能打，请打别的牌。",
+    key="mahjong.swap_ban",
+)
+NO_DISCARD_LEFT = Reason(
+    "no_discard_left",
+    "That would leave you nothing that you may discard. Choose another answer, or pass.",
+    "这样要牌之后就无牌可打了，请换一种要法或者过。",
+    key="mahjong.no_discard_left",
+)
 
 WIND_NAMES = {wind: Phrase(wind.title(), tile.text("zh")) for wind, tile in WIND_TILES.items()}
 
-FAN = Phrase("{fan} fan", "{fan}番")
+FAN = Phrase("{fan} {unit}", "{fan}{unit}")
+REST = Phrase("Other tiles: {cards}", "手牌：{cards}")
+BONUS = Phrase("Bonus tiles: {cards}", "花牌：{cards}")
+WILDS = Phrase("Wilds stand for: {cards}", "鬼牌当作：{cards}")
+HORSES = Phrase("Horses: {cards}. Hits: {hits}", "买马：{cards}；中马：{hits}")
+NO_HIT = Phrase("Horses: {cards}. No hit", "买马：{cards}；没有中")
 TOTAL = Phrase("Total, worth {worth}", "合计（{worth}分）")
 SETS = Phrase("Sets: {sets}", "牌型：{sets}")
 SHAPES = {
@@ -93,7 +144,27 @@ PAYMENTS = {
     "twelve_tiles": Phrase("fed the fourth open set, and pays for all", "十二张落地，包赔"),
     "dragons": Phrase("fed the third dragon set, and pays for all", "包大三元"),
     "winds": Phrase("fed the fourth wind set, and pays for all", "包大四喜"),
+    "limit": Phrase(
+        "gave the honour that reached the limit, and pays for all", "打出凑满台的字牌，包赔"
+    ),
+    "one_suit": Phrase(
+        "fed a suit that three open sets showed, and pays for all", "对方已亮三副同花色，包赔"
+    ),
+    "terminals": Phrase(
+        "fed a terminal to three open sets of them, and pays for all", "对方已亮三副幺九，包赔"
+    ),
+    "fresh_tile": Phrase(
+        "gave a fresh tile at the end of the wall, and pays for all", "牌墙将尽时打生张，包赔"
+    ),
+    "claimed_kong": Phrase("a claimed kong", "明杠"),
+    "added_kong": Phrase("an added kong", "加杠"),
+    "concealed_kong": Phrase("a concealed kong", "暗杠"),
+    "bite": Phrase("a bite", "咬"),
+    "dealt_bite": Phrase("a bite in the dealt hand", "暗咬"),
+    "bonus_set": Phrase("a whole set of bonus tiles", "一套花或四只动物"),
 }
+DURING_PLAY = ("claimed_kong", "added_kong", "concealed_kong", "bite", "dealt_bite", "bonus_set")
+"""The payments that are made at once, and stand whatever follows."""
 
 JOURNAL = Journal(
     TILES,
@@ -104,4 +175,11 @@ JOURNAL = Journal(
     concealed_kong=Phrase("{who} declares a concealed kong: {cards}", "{who}暗杠 {cards}"),
     offer_kong=Phrase("{who} adds {cards} to a pung", "{who}加杠 {cards}"),
     added_kong=Phrase("{who} makes the kong {cards}", "{who}杠成 {cards}"),
+    bonus=Phrase("{who} lays out {cards}", "{who}亮花 {cards}"),
+    replace=Phrase("{who} draws {cards} in its place", "{who}补 {cards}"),
+    turn_wild=Phrase(
+        "{cards} is turned, and the next kind is wild", "翻出 {cards}，它的下一张是鬼牌"
+    ),
+    horses=Phrase("The horses are {cards}", "买马 {cards}"),
+    payment=Phrase("{who} pays {payee} {amount} for {why}", "{why}：{who}付给{payee} {amount}"),
 )

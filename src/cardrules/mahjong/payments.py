@@ -1,15 +1,19 @@
-"""Who pays for a win, and how much."""
+"""Who pays, and how much: for a win, and during play."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from cardrules.core.claims import others
 from cardrules.core.outcomes import Payment
 from cardrules.mahjong import messages
-from cardrules.mahjong.cards import SEATS
-from cardrules.mahjong.rules import Rules
-from cardrules.mahjong.scoring import worth
-from cardrules.mahjong.systems.reading import Way
-from cardrules.mahjong.systems.system import Ending, Liability
+from cardrules.mahjong.cards import ANIMALS, FLOWER_SETS, OWN_FLOWERS, SEATS, Tile, Wind
+from cardrules.mahjong.rules import KongSort, Rules
+from cardrules.mahjong.scoring import Score, worth
+from cardrules.mahjong.systems.system import Ending, Winner
+
+_BITES = (frozenset(ANIMALS[:2]), frozenset(ANIMALS[2:]))
+"""The cat bites the mouse, and the rooster the centipede."""
+_WHOLE_SETS = (*FLOWER_SETS, frozenset(ANIMALS))
 
 
 class Shares(NamedTuple):
@@ -22,31 +26,71 @@ class Shares(NamedTuple):
     """Each other seat, on a self-draw."""
 
 
-SHARES = {"discarder": Shares(1, 0, 1), "shared": Shares(2, 1, 2)}
+SHARES = {"discarder": Shares(1, 0, 1), "shared": Shares(2, 1, 2), "shooter": Shares(4, 0, 2)}
 
 
-def settle(
-    fans: Mapping[int, int],
-    by: Way,
-    source: int | None,
-    liabilities: tuple[Liability, ...],
-    rules: Rules,
-) -> tuple[Payment, ...]:
-    """The payments to winners with these fans. `source` is as in `Ending`."""
-    shares, payments = SHARES[rules.discard_payment], []
-    for winner in sorted(fans):
-        own = tuple(each for each in liabilities if each.seat == winner)
-        bill = rules._system.bill(Ending(by, source, own))
+def payment(payer: int, payee: int, amount: int, reason: str) -> Payment:
+    """One payment, with the words for its reason."""
+    return Payment(payer, payee, amount, reason, messages.PAYMENTS[reason])
+
+
+def for_wins(wins: Mapping[int, Score | int], ending: Ending, rules: Rules) -> Iterator[Payment]:
+    """The payments to these winners, each with its score or only its fan.
+
+    `ending` has every seat's liabilities, and no hand.
+    """
+    shares = SHARES[rules.discard_payment]
+    for winner, won in sorted(wins.items()):
+        own = tuple(each for each in ending.liabilities if each.seat == winner)
+        bill = rules._system.bill(ending._replace(liabilities=own, hand=_seen(won)), rules._terms)
         if bill.as_self_draw:
-            due = {seat: (shares.self_draw, "self_draw") for seat in range(SEATS) if seat != winner}
+            due = dict.fromkeys(others(winner, SEATS), (shares.self_draw, "self_draw"))
         else:
-            due = {seat: (shares.bystander, "share") for seat in range(SEATS) if seat not in fans}
-            due |= {seat: (shares.discarder, "discard") for seat in due if seat == source}
+            due = {seat: (shares.bystander, "share") for seat in range(SEATS) if seat not in wins}
+            due |= {seat: (shares.discarder, "discard") for seat in due if seat == ending.source}
         if bill.liable is not None:
             due = {bill.liable: (sum(times for times, _ in due.values()), bill.reason)}
-        payments += [
-            Payment(payer, winner, times * worth(fans[winner]), why, messages.PAYMENTS[why])
-            for payer, (times, why) in due.items()
-            if times
-        ]
-    return tuple(payments)
+        share = won.share if isinstance(won, Score) else worth(won, rules)
+        yield from (
+            payment(seat, winner, times * share, why) for seat, (times, why) in due.items() if times
+        )
+
+
+def for_a_kong(
+    seat: int, sort: KongSort, feeder: int | None, stock_size: int, rules: Rules
+) -> list[Payment]:
+    """What a kong is paid as it is made. Only a claimed one has a feeder."""
+    amount, reason = dict(rules.kong_payments)[sort], f"{sort}_kong"
+    if not amount:
+        return []
+    if feeder is not None and (
+        rules.kong_feeder_pays or rules._system.feeder_pays_kong(stock_size)
+    ):
+        return [payment(feeder, seat, (SEATS - 1) * amount, reason)]
+    return [payment(payer, seat, amount, reason) for payer in others(seat, SEATS)]
+
+
+def for_bites(
+    seat: int,
+    wind: Wind,
+    before: tuple[Tile, ...],
+    laid: tuple[Tile, ...],
+    is_dealt: bool,
+    rules: Rules,
+) -> list[Payment]:
+    """What a seat is paid (咬) for laying these tiles out. `is_dealt` means as dealt."""
+    pair = (2, "dealt_bite") if is_dealt else (1, "bite")
+    matches = dict.fromkeys((*_BITES, OWN_FLOWERS[wind]), pair)
+    matches |= dict.fromkeys(_WHOLE_SETS, (2, "bonus_set"))
+    return [
+        payment(payer, seat, times * rules.bites, reason)
+        for tiles, (times, reason) in matches.items()
+        if rules.bites and tiles.issubset(before + laid) and not tiles.issubset(before)
+        for payer in others(seat, SEATS)
+    ]
+
+
+def _seen(won: Score | int) -> Winner | None:
+    if not isinstance(won, Score) or won._win is None:
+        return None
+    return Winner(won.sets, won.tile, won._win, won.fan, is_complete=not won.rest)

@@ -1,25 +1,25 @@
 """What a winning hand is worth."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from attrs import frozen
+from attrs import evolve, field, frozen
 
-from cardrules.core.cards import Packed, plus
+from cardrules.core import scores
+from cardrules.core.cards import Packed, plus, together
 from cardrules.core.hands import packed
 from cardrules.core.language import Phrase, say
-from cardrules.core.seam import Pictured
-from cardrules.core.values import Value
 from cardrules.mahjong import messages
-from cardrules.mahjong.cards import Tile
+from cardrules.mahjong.cards import BONUS, DRAGONS, TILES, WINDS, Tile, Wind
 from cardrules.mahjong.combinations import Group
-from cardrules.mahjong.rules import Rules
-from cardrules.mahjong.systems.reading import Reading, Way, Win, gates_of, reading
+from cardrules.mahjong.rules import DEFAULT, RedHorse, Rules
+from cardrules.mahjong.shapes import Shapes
+from cardrules.mahjong.systems.reading import Holding, Reading, Way, Win, gates_of, reading
 from cardrules.mahjong.systems.system import Count, Item
 
 
 @frozen(slots=False)
-class Score(Value, Pictured):
+class Score(scores.Score):
     """A winning hand, read in the way that scores most."""
 
     sets: tuple[Group, ...]
@@ -33,18 +33,64 @@ class Score(Value, Pictured):
     fan: int
     """The sum of the patterns and the adjustments."""
     worth: int
-    """One share of payment: 2 to the power of the fan."""
+    """One share of payment, before any horses."""
+    bonus: tuple[Tile, ...] = ()
+    """The winner's flowers and animals."""
+    rest: tuple[Tile, ...] = ()
+    """The concealed tiles of a hand that wins by its flowers, with no winning shape."""
+    wilds: tuple[Tile, ...] = ()
+    """The tile that each wild stands for. `sets` has these in the wilds' places."""
+    horses: tuple[Tile, ...] = ()
+    """The tiles that were turned after the win."""
+    hits: tuple[Tile, ...] = ()
+    """Those of them that point at this winner."""
+    _win: Win | None = field(default=None, repr=False)
+    _rules: Rules = field(default=DEFAULT, repr=False)
+
+    @property
+    def share(self) -> int:
+        """One share of payment, with what the horses add."""
+        each = self.worth if self._rules.horses_add == "hand" else worth(0, self._rules)
+        return self.worth + each * len(self.hits)
+
+    def to_dict(self) -> dict[str, Any]:
+        """Its fields, its `value` and `share`, and its `lines` in both languages."""
+        return super().to_dict() | {"share": self.share}
+
+    @property
+    def value(self) -> int:
+        """Its worth, under the name that every game's score has."""
+        return self.worth
 
     def lines(self, lang: str = "en") -> tuple[tuple[str, str], ...]:
         """Rows of (what, how much) for a player to read. The last is the total."""
         sets = Phrase(say(self.sets, "en"), " ".join(each.text("zh") for each in self.sets))
-        rows = [(item.name, item.fan) for item in self.patterns + self.adjustments]
-        rows.append((messages.TOTAL.fill({"worth": self.worth}), self.fan))
-        return (
-            (messages.SETS.fill({"sets": sets}).text(lang), ""),
-            *((shape.text(lang), "") for shape in self._unlisted_shape()),
-            *((name.text(lang), messages.FAN.fill({"fan": fan}).text(lang)) for name, fan in rows),
+        facts = {"sets": sets, "unit": self._rules._system.unit}
+        rows: list[tuple[Phrase, Phrase | str]] = (
+            [(messages.SETS.fill(facts), "")] if self.sets else []
         )
+        rows += [(shape, "") for shape in self._unlisted_shape()]
+        for label, tiles in {
+            messages.REST: self.rest,
+            messages.BONUS: self.bonus,
+            messages.WILDS: self.wilds,
+        }.items():
+            rows += [(label.fill({"cards": tiles}), "")] if tiles else []
+        for item in self.patterns + self.adjustments:
+            rows.append((item.name, messages.FAN.fill(facts | {"fan": item.fan})))
+        if self.horses:
+            label = messages.HORSES if self.hits else messages.NO_HIT
+            added = f"+{self.share - self.worth}"
+            rows.append((label.fill({"cards": self.horses, "hits": self.hits}), added))
+        total = messages.TOTAL.fill({"worth": self.share})
+        rows.append((total, messages.FAN.fill(facts | {"fan": self.fan})))
+        return tuple((say(what, lang), say(amount, lang)) for what, amount in rows)
+
+    def _with_horses(self, horses: tuple[Tile, ...]) -> "Score":
+        assert self._win is not None
+        red, wind = self._rules.red_horse, self._win.seat_wind
+        hits = tuple(tile for tile in horses if wind and points_at(tile, red) == wind)
+        return evolve(self, horses=horses, hits=hits)
 
     def _unlisted_shape(self) -> tuple[Phrase, ...]:
         """A special shape is why the hand wins, even where other patterns give it its fan."""
@@ -64,28 +110,63 @@ class Finish(NamedTuple):
     sets: tuple[Group, ...]
     tile: Tile
     win: Win
+    shapes: Shapes
 
     def score(self) -> Score | None:
-        """The score of the best reading. `None` if the tiles have no winning shape."""
-        rules, hand, sets, tile, win = self
-        concealed, gates = plus(hand, tile), gates_of(hand, tile, win.by)
-        tiles = concealed + packed(sets) if sets else concealed
-        best, most = None, -1
-        for groups in rules._shapes.readings(concealed):
-            fan, count = _count(reading(sets + groups, tiles, win, gates), rules)
-            if fan > most:
-                best, most = (sets + groups, count), fan
-        if best is None:
+        """The better of the best reading and a win by flowers. `None` if there is neither."""
+        rules, win = self.rules, self.win
+        concealed = plus(self.hand, self.tile)
+        groups, count = self._best_reading(concealed)
+        flowers = rules._system.flower_win(win, rules._terms) if win.bonus else None
+        if flowers and (count is None or flowers.fan > count.fan):
+            count = flowers
+        if count is None:
             return None
-        groups, (patterns, adjustments, fan) = best
-        return Score(groups, tile, win.by, patterns, adjustments, fan, worth(fan))
+        return Score(
+            sets=self.sets + groups,
+            tile=self.tile,
+            by=win.by,
+            patterns=count.patterns,
+            adjustments=count.adjustments,
+            fan=count.fan,
+            worth=worth(count.fan, rules),
+            bonus=tuple(sorted(win.bonus)) if win.bonus else (),
+            rest=() if groups else TILES.unpack(concealed),
+            wilds=self._stood_for(groups) if self.shapes.wild else (),
+            win=win,
+            rules=rules,
+        )
 
-    def falls_short(self) -> int | None:
-        """The fan of a complete hand that lacks the minimum. Fellow winners are no help."""
-        if not self.rules.minimum_fan:
-            return None
-        score = self._replace(win=self.win._replace(winners=1)).score()
-        return score.fan if score and score.fan < self.rules.minimum_fan else None
+    def _best_reading(self, concealed: Packed) -> tuple[tuple[Group, ...], Count | None]:
+        best: tuple[tuple[Group, ...], Count | None] = (), None
+        sets, holding, most = self.sets, self._holding(concealed), -1
+        tiles = concealed + packed(sets) if sets else concealed
+        for groups in self.shapes.readings(concealed):
+            if holding.wilds:
+                tiles = together({tile for each in sets + groups for tile in each.cards})
+            fan, count = _count(
+                reading(sets + groups, tiles, self.tile, self.win, holding), self.rules
+            )
+            if fan > most:
+                best, most = (groups, count), fan
+        return best
+
+    def _holding(self, concealed: Packed) -> Holding:
+        sets, wild = self.sets, self.shapes.wild
+        counts_waits = self.rules._system.counts_waits and not self.win.is_drawn
+        return Holding(
+            declared=len(sets),
+            opened=sum([each.is_open for each in sets]) if sets else 0,
+            kongs=sum([each.kind == "kong" for each in sets]) if sets else 0,
+            gates=gates_of(self.hand, self.tile, self.win.by),
+            has_two_waits=counts_waits and len(self.shapes.waits(self.hand, sets)) > 1,
+            wilds=TILES.count(concealed, wild) if wild else None,
+        )
+
+    def _stood_for(self, groups: tuple[Group, ...]) -> tuple[Tile, ...]:
+        assert self.shapes.wild is not None
+        naturals = TILES.without(plus(self.hand, self.tile), self.shapes.wild)
+        return TILES.missing(naturals, sorted(tile for each in groups for tile in each.cards))
 
 
 @lru_cache(maxsize=8_192)
@@ -95,6 +176,15 @@ def _count(hand: Reading, rules: Rules) -> tuple[int, Count]:
     return count.fan, rules._system.floored(count, hand, rules._terms)
 
 
-def worth(fan: int) -> int:
-    """What a hand of this many fan is worth."""
-    return int(2**fan)
+def worth(fan: int, rules: Rules) -> int:
+    """What one share of a hand of this many fan comes to. A list's last entry holds for more."""
+    return int(2**fan) if rules.worth is None else rules.worth[min(fan, len(rules.worth) - 1)]
+
+
+def points_at(horse: Tile, red: RedHorse) -> Wind | None:
+    """The seat that a horse (马) points at, counting from the dealer."""
+    if horse in BONUS:
+        return None
+    if horse in DRAGONS:  # Red, Green and White are 7z, 6z and 5z.
+        return WINDS[(red == "next") + 7 - int(horse.rank)]
+    return WINDS[(int(horse.rank) - 1) % len(WINDS)]

@@ -7,7 +7,7 @@ from cardrules.core.dealing import Cards, deal_cards, hand_sizes
 from cardrules.core.options import choose
 from cardrules.core.referee import Opening
 from cardrules.core.shuffling import Seed
-from cardrules.mahjong.cards import HAND_SIZE, SEATS, WINDS, Wind
+from cardrules.mahjong.cards import HAND_SIZE, SEATS, TILES, WINDS, Wind
 from cardrules.mahjong.messages import JOURNAL
 from cardrules.mahjong.position import Position
 from cardrules.mahjong.rules import Rules
@@ -34,18 +34,34 @@ def deal(
         round_wind=wind,
         turn=dealer,
         asked=(dealer,),
-        drawn=dealt.hands[dealer][-1],
         way="heavenly",
         log=JOURNAL.dealing(dealt.hands),
     )
+    if rules.wild == "turned":
+        position.turn_the_wild()
+    else:
+        position.shapes = rules._shapes
+    position.lay_out_the_deal()
+    position.drawn = TILES.unpack(position.hands[dealer])[-1]
     return Opening(position, dealt)
 
 
-def next_dealer(dealer: int, winners: tuple[int, ...]) -> int:
-    """The dealer stays after a drawn deal, or when among the winners."""
-    return (dealer + 1) % SEATS if winners and dealer not in winners else dealer
+def next_dealer(rules: Rules, dealer: int, winners: tuple[int, ...], source: int | None) -> int:
+    """Who deals next. `source` is the seat that gave up the winning tile."""
+    if rules.next_dealer == "winner":
+        if len(winners) > 1 and source is not None:
+            return source
+        return winners[0] if winners else dealer
+    stays = dealer in winners or (not winners and rules.next_dealer == "win_or_draw")
+    return dealer if stays else (dealer + 1) % SEATS
 
 
-def ends_round(dealer: int, winners: tuple[int, ...]) -> bool:
+def has_rounds(rules: Rules) -> bool:
+    """Where the winner deals, the deal doesn't go round, and the round wind never changes."""
+    return rules.next_dealer != "winner"
+
+
+def ends_round(rules: Rules, dealer: int, winners: tuple[int, ...]) -> bool:
     """A round ends as the deal passes from the last seat to seat 0."""
-    return dealer == SEATS - 1 and next_dealer(dealer, winners) == 0
+    is_last = has_rounds(rules) and dealer == SEATS - 1
+    return is_last and next_dealer(rules, dealer, winners, None) == 0

@@ -73,7 +73,7 @@ class Ledger(Value):
 
 def check_terms(game: Game, deals: Any, score: Any, rounds: Any) -> dict[str, Any]:
     """Check when a match is to end. With no end given, it is the game's full number of rounds."""
-    full = getattr(game, "rounds", None)
+    full = getattr(game, "rounds", None) or None
     if deals is None and score is None and rounds is None:
         if full is None:
             raise Error(f"A match of {game.name} needs an end: give deals= or score=.")

@@ -1,61 +1,12 @@
 """Winning shapes: what is complete, how it reads, and how far away it is."""
 
-from attrs import frozen
+from cardrules.mahjong.cards import Tile
+from cardrules.mahjong.shapes.plain import Shapes
+from cardrules.mahjong.shapes.wilds import WildShapes
 
-from cardrules.core.cards import Packed, plus, together
-from cardrules.core.hands import packed
-from cardrules.mahjong.cards import HONOURS, ORPHANS, TILES, Tile
-from cardrules.mahjong.combinations import Group
-from cardrules.mahjong.shapes import distance, sets
-
-THIRTEEN_ORPHANS = frozenset(together([*ORPHANS, twice]) for twice in ORPHANS)
-"""Each terminal and honour once, and one of them twice (十三幺)."""
-PAIRS = 7
-
-_HONOURS = TILES.every(HONOURS)
-_WINNING_HONOURS = sets.whole_honours() | {hand & _HONOURS for hand in THIRTEEN_ORPHANS}
-_ORPHANS = TILES.every(ORPHANS)
+__all__ = ["Shapes", "shapes_of"]
 
 
-@frozen
-class Shapes:
-    """Four sets and a pair, thirteen orphans and, where the rules have it, seven pairs.
-
-    `tiles` are always the concealed part of a hand. Four alike among them are two pairs.
-    """
-
-    seven_pairs: bool
-
-    def is_complete(self, tiles: Packed) -> bool:
-        """Whether a hand of winning size has a winning shape."""
-        # Most hands are turned away by their honours alone.
-        if tiles & _HONOURS in _WINNING_HONOURS and (
-            sets.is_complete(tiles) or tiles in THIRTEEN_ORPHANS
-        ):
-            return True
-        return self.seven_pairs and TILES.pairs(tiles) == PAIRS
-
-    def readings(self, tiles: Packed) -> list[tuple[Group, ...]]:
-        """Every way to arrange a hand as a win."""
-        if tiles in THIRTEEN_ORPHANS:
-            return [(Group("orphans", TILES.unpack(tiles)),)]
-        found = sets.readings(tiles) if sets.is_complete(tiles) else []
-        if self.seven_pairs and TILES.pairs(tiles) == PAIRS:
-            found.append(tuple(Group("pair", (tile, tile)) for tile in TILES.unpack(tiles)[::2]))
-        return found
-
-    def shanten(self, tiles: Packed, declared: tuple[Group, ...]) -> int:
-        """The distance to ready (向听) of a hand of 13 or 14: 0 is ready, and -1 is a win."""
-        lacking = distance.lacking(tiles, declared)
-        if not declared:
-            orphans = tiles & _ORPHANS
-            kinds = TILES.held(orphans)
-            lacking = min(lacking, len(ORPHANS) + 1 - kinds.bit_count() - (orphans != kinds))
-            if self.seven_pairs:  # Thirteen tiles always have an odd one to start each pair.
-                lacking = min(lacking, PAIRS - TILES.pairs(tiles))
-        return lacking - 1
-
-    def waits(self, tiles: Packed, declared: tuple[Group, ...]) -> tuple[Tile, ...]:
-        """The tiles that complete a hand, and of which it doesn't hold all four."""
-        possible = TILES.obtainable(tiles + packed(declared))
-        return tuple([tile for tile in possible if self.is_complete(plus(tiles, tile))])
+def shapes_of(seven_pairs: bool, wild: Tile | None) -> Shapes:
+    """The one object that answers for a table's shapes."""
+    return WildShapes(seven_pairs, wild) if wild else Shapes(seven_pairs)

@@ -29,6 +29,13 @@ _START = (_NOTHING, *[0] * 8)
 rank, times each number that end at the rank after. Three like chows are as good as three pungs."""
 
 
+def lacking_with_any_copies(tiles: Packed, sets: int) -> int:
+    """The same as `lacking` where wilds can supply a fifth copy. `sets` are declared."""
+    first, second, third, honours = suits(tiles)
+    one = _join(_suit(first, None, 9), _suit(second, None, 9))
+    return _lacking_of_sets(one, _join(_suit(third, None, 9), _suit(honours, None, 7)), 4 - sets)
+
+
 def lacking(tiles: Packed, sets: tuple[Group, ...]) -> int:
     """The fewest new tiles that would complete a hand with these declared sets."""
     characters, dots, bamboos, honours = suits(tiles)
@@ -62,11 +69,14 @@ def _join(one: Reach, other: Reach) -> Reach:
 
 
 @lru_cache(maxsize=65_536)
-def _suit(held: Packed, used: Packed, ranks: int) -> Reach:
-    """What one suit reaches, where `used` are its tiles in declared sets. Honours have 7 ranks."""
+def _suit(held: Packed, used: Packed | None, ranks: int) -> Reach:
+    """What one suit reaches. Honours have 7 ranks.
+
+    `used` are its tiles in declared sets, or `None` where there is no limit on copies.
+    """
     partway: tuple[Reach, ...] = _START
     for rank, tile in enumerate(TILES.all[:ranks]):
-        copies = TILES.copies - TILES.count(used, tile)
+        copies = 2 * TILES.copies if used is None else TILES.copies - TILES.count(used, tile)
         partway = _rank(partway, TILES.count(held, tile), copies, ranks == 9 and rank < 7)
     return partway[0]
 
@@ -82,7 +92,7 @@ def _rank(partway: tuple[Reach, ...], held: int, copies: int, may_chow: bool) ->
     return tuple([reach & _VALID for reach in further])
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=1024)
 def _uses(place: int, held: int, copies: int, may_chow: bool) -> list[tuple[int, int, Reach]]:
     ending, going_on = divmod(place, 3)
     uses = []

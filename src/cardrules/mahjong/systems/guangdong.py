@@ -1,24 +1,22 @@
 """Guangdong's 鸡平胡: small hands add up to a cap, and special hands stand alone."""
 
-from collections.abc import Iterable
-
 from cardrules.core.language import Phrase
-from cardrules.mahjong.combinations import Group
 from cardrules.mahjong.systems import patterns as has
 from cardrules.mahjong.systems.reading import ON_A_DISCARD, Reading
 from cardrules.mahjong.systems.system import (
     Bill,
     Count,
     Ending,
+    Fed,
     Feeding,
     Item,
-    Liability,
     Pattern,
     System,
     Terms,
     capped,
     completed,
     items,
+    self_draw,
     total,
 )
 
@@ -65,15 +63,15 @@ SPECIAL = {
     "all_terminals": Pattern("All terminals", "清幺九", 6, has.all_terminals),
     "big_dragons": Pattern("Big three dragons", "大三元", 6, has.big_dragons),
     "big_winds": Pattern("Big four winds", "大四喜", 6, has.big_winds),
-    "nine_gates": Pattern("Nine gates", "九莲宝灯", 6, lambda hand: hand.gates == "pure"),
+    "nine_gates": Pattern("Nine gates", "九莲宝灯", 6, has.pure_gates),
     "thirteen_orphans": Pattern("Thirteen orphans", "十三幺", 6, has.thirteen_orphans),
 }
 """These pass the cap. Only the highest counts, and nothing is added to it."""
 
 OPENING = {
-    "heavenly": Pattern("Heavenly win", "天和", 6, lambda hand: hand.win.by == "heavenly"),
-    "earthly": Pattern("Earthly win", "地和", 6, lambda hand: hand.win.by == "earthly"),
-    "humanly": Pattern("Humanly win", "人和", 6, lambda hand: hand.win.by == "humanly"),
+    "heavenly": Pattern("Heavenly win", "天和", 6, has.won_by("heavenly")),
+    "earthly": Pattern("Earthly win", "地和", 6, has.won_by("earthly")),
+    "humanly": Pattern("Humanly win", "人和", 6, has.won_by("humanly")),
 }
 
 FLOORS = {
@@ -87,12 +85,14 @@ FLOORS = {
 class Guangdong(System):
     """鸡平胡."""
 
+    title = Phrase("Guangdong mahjong", "鸡平胡")
     patterns = CHICKEN | ORDINARY | SPECIAL
+    feedings = ("twelve_tiles", "dragons", "winds")
 
     def count(self, hand: Reading, rules: Terms) -> Count:
         """Its best special hand or its ordinary count, whichever scores more."""
-        if hand.gates and rules.nine_gates == "any":
-            hand = hand._replace(gates="pure")
+        if hand.holding.gates and rules.nine_gates == "any":
+            hand = hand._replace(holding=hand.holding._replace(gates="pure"))
         count = capped(_ordinary(hand, rules) + items(EXTRAS, hand, rules), rules.cap)
         for special in items(SEVEN_PAIRS | SPECIAL | OPENING, hand, rules):
             if special.fan >= count.fan:  # Between equals, the last gives the score its name.
@@ -109,14 +109,14 @@ class Guangdong(System):
         lift = Item(way, FLOORS[way], rules.floor - count.fan)
         return Count(count.patterns, (*count.adjustments, lift), rules.floor)
 
-    def fed(
-        self, earlier: tuple[Liability, ...], payer: int, sets: tuple[Group, ...]
-    ) -> Iterable[Feeding]:
+    def fed(self, seat: Fed, rules: Terms) -> list[Feeding]:
         """A seat answers only for the first hand that it brings to twelve tiles (包先不包后)."""
-        has_fed = any(old.payer == payer and old.reason == "twelve_tiles" for old in earlier)
-        return [each for each in completed(sets) if not (has_fed and each == "twelve_tiles")]
+        has_fed = any(
+            old.payer == seat.payer and old.reason == "twelve_tiles" for old in seat.earlier
+        )
+        return [each for each in completed(seat.sets) if not (has_fed and each == "twelve_tiles")]
 
-    def bill(self, ending: Ending) -> Bill:
+    def bill(self, ending: Ending, rules: Terms) -> Bill:
         """A robbed kong's declarer or a kong's feeder pays all, or else the earliest liable."""
         if ending.by in ON_A_DISCARD:
             return Bill(as_self_draw=False)
@@ -124,9 +124,7 @@ class Guangdong(System):
             return Bill(
                 True, ending.source, "robbed_kong" if ending.by == "robbed_kong" else "fed_kong"
             )
-        if ending.liabilities:
-            return Bill(True, ending.liabilities[0].payer, ending.liabilities[0].reason)
-        return Bill(as_self_draw=True)
+        return self_draw(ending.liabilities, 0)
 
 
 def _ordinary(hand: Reading, rules: Terms) -> tuple[Item, ...]:

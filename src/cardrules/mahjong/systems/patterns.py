@@ -1,7 +1,17 @@
 """What each pattern (番种) takes. Each system's table gives the names and the fan."""
 
-from cardrules.mahjong.cards import DRAGONS, WIND_TILES
-from cardrules.mahjong.systems.reading import Reading
+from collections.abc import Callable
+
+from cardrules.mahjong.cards import (
+    ANIMALS,
+    DRAGONS,
+    FLOWER_SETS,
+    OWN_FLOWERS,
+    WIND_TILES,
+    Tile,
+    Wind,
+)
+from cardrules.mahjong.systems.reading import Reading, Way
 
 _WINDS = frozenset(WIND_TILES.values())
 
@@ -73,14 +83,60 @@ def seven_pairs(hand: Reading) -> bool:
 
 def seat_wind(hand: Reading) -> bool:
     """A pung of the winner's own wind."""
-    return WIND_TILES[hand.win.seat_wind] in hand.honour_pungs
+    return wind_tile(hand.win.seat_wind) in hand.honour_pungs
 
 
 def round_wind(hand: Reading) -> bool:
     """A pung of the round's wind."""
-    return WIND_TILES[hand.win.round_wind] in hand.honour_pungs
+    return wind_tile(hand.win.round_wind) in hand.honour_pungs
 
 
 def dragons(hand: Reading) -> int:
     """Once for each pung of dragons."""
     return len(hand.honour_pungs & DRAGONS)
+
+
+def terminal_and_honour_pungs(hand: Reading) -> bool:
+    """Four pungs, only of 1s, 9s and honours, with both sorts."""
+    return all_pungs(hand) and terminals_and_honours(hand)
+
+
+def four_kongs(hand: Reading) -> bool:
+    """Four kongs, open or concealed."""
+    return hand.holding.kongs == 4
+
+
+def pure_gates(hand: Reading) -> bool:
+    """1112345678999 of one suit before the winning tile, and so nothing declared."""
+    return hand.holding.gates == "pure"
+
+
+def kong_on_kong(hand: Reading) -> bool:
+    """Won on the replacement of a kong that came straight after another's replacement."""
+    return hand.win.by == "replacement" and hand.win.second_kong
+
+
+def own_flowers(hand: Reading) -> int:
+    """Once for each flower or season of the winner's own seat."""
+    wind = hand.win.seat_wind
+    return len(OWN_FLOWERS[wind].intersection(hand.win.bonus or ())) if wind else 0
+
+
+def flower_sets(hand: Reading) -> int:
+    """Once for all four flowers, and once for all four seasons."""
+    return sum([four.issubset(hand.win.bonus or ()) for four in FLOWER_SETS])
+
+
+def animals(hand: Reading) -> int:
+    """Once for each animal."""
+    return sum([animal in (hand.win.bonus or ()) for animal in ANIMALS])
+
+
+def won_by(way: Way) -> Callable[[Reading], bool]:
+    """Won in this way."""
+    return lambda hand: hand.win.by == way
+
+
+def wind_tile(wind: Wind | None) -> Tile | None:
+    """The tile of a wind, if it is known."""
+    return WIND_TILES[wind] if wind else None

@@ -8,11 +8,14 @@ from attrs import frozen
 
 from cardrules.core.language import Phrase
 from cardrules.core.values import Value
-from cardrules.mahjong.cards import DRAGONS, WIND_TILES
+from cardrules.mahjong.cards import DRAGONS, FLOWERS, WIND_TILES, Tile
 from cardrules.mahjong.combinations import Group
-from cardrules.mahjong.systems.reading import Gates, Reading, Way
+from cardrules.mahjong.systems.reading import Gates, Reading, Way, Win
 
-Feeding = Literal["twelve_tiles", "dragons", "winds"]
+Feeding = Literal["twelve_tiles", "dragons", "winds", "limit"]
+
+LIMIT = 13
+"""The fan of a limit hand, and the most that any option gives."""
 
 _CAP = Phrase("Cap", "爆胡")
 
@@ -33,8 +36,8 @@ class Pattern(NamedTuple):
     zh: str
     fan: int
     """Its usual fan."""
-    fits: Callable[[Reading], int]
-    """How many times a reading has it."""
+    fits: Callable[[Reading], int] = lambda hand: False
+    """How many times a reading has it. A win by flowers is no reading."""
 
 
 class Count(NamedTuple):
@@ -45,12 +48,24 @@ class Count(NamedTuple):
     fan: int
 
 
-class Liability(NamedTuple):
+@frozen
+class Liability(Value):
     """`payer` fed `seat` a set, and so pays for all if that seat self-draws."""
 
     seat: int
     payer: int
     reason: Feeding
+
+
+class Winner(NamedTuple):
+    """What the table can see of a winning hand."""
+
+    sets: tuple[Group, ...]
+    """As it was read. A win by flowers alone has only its declared ones."""
+    tile: Tile
+    win: Win
+    fan: int
+    is_complete: bool
 
 
 class Ending(NamedTuple):
@@ -61,6 +76,22 @@ class Ending(NamedTuple):
     """The seat that gave up the winning tile, or that fed the kong that it replaces."""
     liabilities: tuple[Liability, ...]
     """Those for this winner, oldest first."""
+    hand: Winner | None = None
+    """`None` where only the fan are known."""
+    stock_size: int | None = None
+    is_fresh: bool = False
+    """Whether no copy of the winning tile is among the discards, or in an open pung or kong."""
+
+
+class Fed(NamedTuple):
+    """A seat that has just made a set with another's discard."""
+
+    sets: tuple[Group, ...]
+    """That set is the last."""
+    win: Win
+    """The seat's winds and bonus tiles."""
+    payer: int
+    earlier: tuple[Liability, ...] = ()
 
 
 class Bill(NamedTuple):
@@ -73,7 +104,7 @@ class Bill(NamedTuple):
 
 
 class Terms(NamedTuple):
-    """The house rules that bear on a count."""
+    """The house rules that bear on a count, or on who pays."""
 
     fan: tuple[tuple[str, int], ...]
     """Each pattern's fan, with that of seven pairs where they win."""
@@ -81,13 +112,21 @@ class Terms(NamedTuple):
     floor: int
     patterns_add: bool
     nine_gates: Gates
+    discard_payment: str
 
 
 class System(ABC):
     """One way of scoring."""
 
+    title: ClassVar[Phrase]
+    unit: ClassVar[Phrase] = Phrase("fan", "番")
     patterns: ClassVar[Mapping[str, Pattern]]
     """Those whose fan the option `fan` can change."""
+    feedings: ClassVar[tuple[Feeding, ...]] = ()
+    """What a seat can be liable for."""
+    counts_waits: ClassVar[bool] = False
+    winners_may_pay: ClassVar[bool] = False
+    """Whether one winner can have to pay another."""
 
     @abstractmethod
     def count(self, hand: Reading, rules: Terms) -> Count:
@@ -97,14 +136,20 @@ class System(ABC):
         """The best reading's count, once any floor has lifted it."""
         return count
 
-    @abstractmethod
-    def fed(
-        self, earlier: tuple[Liability, ...], payer: int, sets: tuple[Group, ...]
-    ) -> Iterable[Feeding]:
-        """What `payer` becomes liable for, now that its discard has made the last of `sets`."""
+    def flower_win(self, win: Win, rules: Terms) -> Count | None:
+        """The count of a win by flowers alone (花糊), if this is one."""
+        return None
+
+    def fed(self, seat: Fed, rules: Terms) -> list[Feeding]:
+        """What the discarder becomes liable for."""
+        return [each for each in completed(seat.sets) if each in self.feedings]
+
+    def feeder_pays_kong(self, stock_size: int) -> bool:
+        """Whether a discard that is claimed for a kong at this point costs all three shares."""
+        return False
 
     @abstractmethod
-    def bill(self, ending: Ending) -> Bill:
+    def bill(self, ending: Ending, rules: Terms) -> Bill:
         """How this win is paid."""
 
 
@@ -116,6 +161,31 @@ def items(table: Mapping[str, Pattern], hand: Reading, rules: Terms) -> tuple[It
         for code, row in table.items()
         for _ in range(row.fits(hand))
     )
+
+
+def added_up(table: Mapping[str, Pattern], hand: Reading, rules: Terms, nothing: Item) -> Count:
+    """All that fits, to the cap. A hand with no fan is listed as `nothing`."""
+    shapes = ("seven_pairs", "thirteen_orphans")  # These say why the hand wins at all.
+    found = tuple(each for each in items(table, hand, rules) if each.fan or each.code in shapes)
+    return capped(found or (nothing,), rules.cap)
+
+
+def by_flowers(table: Mapping[str, Pattern], code: str, rules: Terms) -> Count:
+    """A win by flowers, to which nothing is added."""
+    row = table[code]
+    return capped((Item(code, Phrase(row.en, row.zh), dict(rules.fan)[code]),), rules.cap)
+
+
+def flowers_of(win: Win) -> int:
+    """How many of the eight flowers the winner has."""
+    return sum([flower in (win.bonus or ()) for flower in FLOWERS])
+
+
+def self_draw(liabilities: tuple[Liability, ...], which: int) -> Bill:
+    """A self-draw, which falls on the earliest (0) or the latest (-1) liable seat, if any."""
+    if not liabilities:
+        return Bill(as_self_draw=True)
+    return Bill(True, liabilities[which].payer, liabilities[which].reason)
 
 
 def total(found: Iterable[Item]) -> int:

@@ -1,0 +1,159 @@
+"""Mahjong's payments with no game in progress: what a host may ask, and the checks on it."""
+
+from collections.abc import Mapping
+from itertools import combinations
+from typing import get_args
+
+from cardrules.core.errors import Error, quote
+from cardrules.core.options import choose, flag, number, own_rules
+from cardrules.core.outcomes import Payment
+from cardrules.mahjong import payments
+from cardrules.mahjong.cards import SEATS
+from cardrules.mahjong.combinations import Group
+from cardrules.mahjong.rules import DEFAULT, Rules
+from cardrules.mahjong.scoring import Score
+from cardrules.mahjong.systems.reading import (
+    FROM_ANOTHER_SEAT,
+    ON_A_DISCARD,
+    OPENING,
+    WAYS,
+    Way,
+    Win,
+)
+from cardrules.mahjong.systems.system import LIMIT, Ending, Fed, Feeding, Liability
+
+
+def settle(
+    fans: Mapping[int, int | Score],
+    *,
+    by: Way,
+    source: int | None = None,
+    liable: int | None = None,
+    liable_for: Feeding = "twelve_tiles",
+    rules: Rules = DEFAULT,
+    stock_size: int | None = None,
+    fresh: bool = False,
+) -> tuple[Payment, ...]:
+    """Who pays whom for a win. `fans` gives each winning seat its `Score`, or only its fan.
+
+    `source` is the discarder, the declarer of a robbed kong or, for a replacement tile, the seat
+    that discarded into the kong. `liable` is the seat whose liability holds for the winner's
+    self-draw, and `liable_for` says why.
+
+    Horses, and whatever turns on the hand itself in Singapore, need the `Score`. Singapore also
+    asks how many tiles are left to draw, and whether the winning tile is `fresh`.
+    """
+    if not isinstance(fans, Mapping):
+        raise Error(f"fans must map each winning seat to its fan, not be {quote(fans)}.")
+    check_winners(len(fans), choose("value for by", by, WAYS), own_rules(rules, Rules))
+    for seat, won in fans.items():
+        number("A winning seat", seat, 0, SEATS - 1)
+        if not isinstance(won, Score):
+            number("A winner's fan", won, 0, LIMIT)
+        elif won.by != by or won._rules != rules:
+            raise Error(f"Seat {seat}'s score is for another way of winning, or for other rules.")
+    for name, payer in (("source", source), ("liable", liable)):
+        if payer is not None and number(name, payer, 0, SEATS - 1) in fans:
+            raise Error(f"{name} is seat {payer}, which is a winner.")
+    if source is None and by in FROM_ANOTHER_SEAT:
+        raise Error(f"A win by {by} needs source, the seat that gave up the tile.")
+    if source is not None and by not in (*FROM_ANOTHER_SEAT, "replacement"):
+        raise Error(f"A win by {by} has no source.")
+    if by in ON_A_DISCARD and not rules.win_on_discard:
+        raise Error("Under win_on_discard=False nobody wins on a discard.", "本桌只能自摸。")
+    if liable is not None and by in OPENING:
+        raise Error(f"The {by} win comes before any set is fed, so no seat is liable.")
+    if liable is not None and not rules._system.feedings:
+        raise Error(f'No set makes its feeder liable under scoring="{rules.scoring}".')
+    reasons = get_args(Feeding) if liable is None else rules._system.feedings
+    reason = choose("value for liable_for", liable_for, reasons)
+    if flag("fresh", fresh) and stock_size is None:
+        raise Error("A fresh tile matters only near the end of the stock, so give stock_size too.")
+    ending = Ending(
+        by=by,
+        source=source,
+        liabilities=() if liable is None else (Liability(min(fans), liable, reason),),
+        stock_size=None
+        if stock_size is None
+        else number("stock_size", stock_size, 0, len(rules._deck)),
+        is_fresh=fresh,
+    )
+    return tuple(payments.for_wins(fans, ending, rules))
+
+
+def settle_one(
+    score: Score,
+    winner: int,
+    *,
+    winners: int,
+    source: int | None,
+    liable: int | None,
+    rules: Rules,
+    stock_size: int | None = None,
+    fresh: bool = False,
+) -> tuple[Payment, ...]:
+    """What one scored hand is paid, where East is seat 0 and the other hands are unknown.
+
+    With no `source`, an offered tile came from the seat before. Fellow winners pay nothing.
+    """
+    if score.by == "humanly" and source:
+        raise Error(
+            "A humanly win is on the dealer's discard, so its source can only be east.",
+            "人和胡的是庄家打出的牌，放炮的只能是东家。",
+        )
+    if source is None and score.by in FROM_ANOTHER_SEAT:
+        source = 0 if score.by == "humanly" else (winner - 1) % SEATS
+    in_order = [(winner + step) % SEATS for step in range(SEATS)]
+    fans = dict.fromkeys([seat for seat in in_order if seat != source][:winners], score)
+    fed = "twelve_tiles" if liable is None else _what_was_fed(score, rules)
+    paid = settle(
+        fans,
+        by=score.by,
+        source=source,
+        liable=liable,
+        liable_for=fed,
+        rules=rules,
+        stock_size=stock_size,
+        fresh=fresh,
+    )
+    return tuple(each for each in paid if each.payee == winner)
+
+
+def check_winners(winners: int, by: Way, rules: Rules) -> None:
+    """Raise `Error` unless this many seats can win together in this way."""
+    if number("The number of winners", winners, 1, SEATS - 1) > 1:
+        if by not in FROM_ANOTHER_SEAT:
+            raise Error(f"A win by {by} has one winner, not {winners}.")
+        if rules.winners == "nearest":
+            raise Error(f'Under winners="nearest" there is one winner, not {winners}.')
+
+
+def possible_feedings(sets: tuple[Group, ...], win: Win, rules: Rules) -> set[Feeding]:
+    """What a seat can be liable for, whichever of these sets came last, by the deal's own rule."""
+    return {
+        reason
+        for place, last in enumerate(sets)
+        if last.is_open
+        for reason in rules._system.fed(
+            Fed((*sets[:place], *sets[place + 1 :], last), win, 0), rules._terms
+        )
+    }
+
+
+def _what_was_fed(score: Score, rules: Rules) -> Feeding:
+    assert score._win is not None
+    opened = tuple(each for each in score.sets if each.is_open)
+    # Only the order of the sets could rule out a pung that reached the limit, and it is unknown.
+    found = {
+        reason
+        for size in range(1, len(opened) + 1)
+        for some in combinations(opened, size)
+        for reason in possible_feedings(some, score._win, rules)
+    }
+    for reason in rules._system.feedings:
+        if reason in found:
+            return reason
+    raise Error(
+        "Nobody is liable for this hand: none of its open sets makes its feeder pay for all.",
+        "这手牌没有要包赔的吃、碰、杠。",
+    )
