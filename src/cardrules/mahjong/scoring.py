@@ -94,7 +94,7 @@ class Score(scores.Score):
 
     def _unlisted_shape(self) -> tuple[Phrase, ...]:
         """A special shape is why the hand wins, even where other patterns give it its fan."""
-        is_orphans = self.sets[0].kind == "orphans"
+        is_orphans = any(each.kind == "orphans" for each in self.sets)
         shape = "thirteen_orphans" if is_orphans else "seven_pairs" if len(self.sets) == 7 else None
         if shape is None or any(shape in item.code for item in self.patterns):
             return ()
