@@ -11,7 +11,7 @@ from attrs import frozen
 from cardrules.core.cards import C, Kinds
 from cardrules.core.errors import Error
 from cardrules.core.hands import Group
-from cardrules.core.language import Phrase
+from cardrules.core.language import Phrase, say
 from cardrules.core.protocols import Action, View
 from cardrules.core.values import plain
 
@@ -36,22 +36,37 @@ class Hint(Generic[A_co]):
         return {name: plain(fact) for name, fact in self._facts}
 
     def message(self, lang: str = "en") -> str:
-        """The reason, worded for the player."""
-        return self._reason().text(lang)
+        """The move and the reason for it, worded for the player."""
+        return self._message().text(lang)
 
     def to_dict(self) -> dict[str, Any]:
         """The action, the facts and the message in both languages."""
-        return {"action": plain(self.action), "facts": self.facts, "message": plain(self._reason())}
+        message = plain(self._message())
+        return {"action": plain(self.action), "facts": self.facts, "message": message}
+
+    def _message(self) -> Phrase:
+        return _joined([_named(self.action), self._reason()])
 
     def _reason(self) -> Phrase:
-        filled = [sentence.fill(dict(self._facts)) for sentence in self._sentences]
-        return Phrase(" ".join(each.en for each in filled), "".join(each.zh for each in filled))
+        return _joined([sentence.fill(dict(self._facts)) for sentence in self._sentences])
 
     def __str__(self) -> str:
-        return f"{self.action}: {self.message()}"
+        return f"{self.action}: {self._reason().en}"
 
     def __repr__(self) -> str:
         return f"<Hint {self}>"
+
+
+def _named(action: Action) -> Phrase:
+    """A move as a sentence. One that lays down several groups names each."""
+    groups = getattr(action, "groups", [action.cards])
+    english = f"{action.kind.title()} {'; '.join([say(cards, 'en') for cards in groups])}"
+    chinese = action.text("zh").replace(", ", "，").replace(" ", "", 1)
+    return Phrase(f"{english.rstrip()}.", f"{chinese}。")
+
+
+def _joined(sentences: list[Phrase]) -> Phrase:
+    return Phrase(" ".join(each.en for each in sentences), "".join(each.zh for each in sentences))
 
 
 Weighed: TypeAlias = tuple[tuple[float, ...], Hint[A]]
