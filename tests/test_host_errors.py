@@ -43,7 +43,7 @@ def mahjong_score(hand, tile, by="discard", **options):
     ("call", "chinese"),
     [
         (mahjong_score(READY, "9m"), "九万不成胡牌"),
-        (mahjong_score(READY, "1m", minimum_fan=2), "只有0番，2番起胡"),
+        (mahjong_score(READY, "1m", minimum_fan=2), "只有0番，本桌2番起胡"),
         (mahjong_score(READY, "1m", "replacement"), "没有杠"),
         (mahjong_score(READY, "2m", "robbed_kong"), "被抢的杠"),
         (mahjong_score(READY, "1m", "heavenly"), "庄家"),

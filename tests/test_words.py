@@ -24,11 +24,12 @@ NOTATION = {
         (mahjong, "112m555s", "1 1 2 of characters, 5 of bamboos ×3"),
         (mahjong, "1234z", "East wind, South wind, West wind, North wind"),
         (mahjong, "5677z", "White dragon, Green dragon, Red dragon ×2"),
+        (mahjong, "45f3a", "Bamboo flower, Spring, Rooster"),
         (erqishi, "27Ts11b", "Small 2 7 10, Big 1 ×2"),
     ],
 )
 def test_cards_are_named_as_a_player_would(game, cards, name):
-    assert Phrase("{cards}", "").fill({"cards": game.parse(cards).cards}).en == name
+    assert Phrase("{cards}", "").fill({"cards": tuple(game.parse(cards))}).en == name
 
 
 def test_text_stays_in_notation():
@@ -56,6 +57,9 @@ def test_nothing_that_a_player_reads_in_english_is_in_notation(name):
     [
         ("3d 5d 7d 9d Jd", None, {"flushes": "none"}, "no_flushes", "not_a_combination"),
         ("Td Tc Ts", None, {"triples": False}, "no_triples", "not_a_combination"),
+        ("3d 3c 4d 4c", None, {"four_cards": "four"}, "no_two_pairs", "not_a_combination"),
+        ("3d 3c 3h 3s", None, {}, "no_bare_four", "not_a_combination"),
+        ("3d4c5d6d7d8d9dTdJdQdKdAd2d", None, {}, "no_dragons", "not_a_combination"),
         ("Jd Qd Kd Ad 2c", None, {}, "no_such_straight", "not_a_combination"),
         ("3d 4d 5d 6d 7c", None, {"straights": []}, "no_such_straight", "not_a_combination"),
         ("9d 9c 9h 9s 3d", "2s", {}, "no_bombs", "wrong_size"),

@@ -43,6 +43,12 @@ def test_tiles_are_read_as_people_type_them(notation, spellings):
     assert {str(mahjong.parse(text)) for text in spellings} == {notation}
 
 
+def test_each_unicode_flower_and_season_is_the_one_that_its_name_says():
+    names = ["PLUM", "ORCHID", "CHRYSANTHEMUM", "BAMBOO", "SPRING", "SUMMER", "AUTUMN", "WINTER"]
+    tiles = [mahjong.parse(unicodedata.lookup(f"MAHJONG TILE {name}")) for name in names]
+    assert texts(tiles) == [f"{rank}f" for rank in range(1, 9)]
+
+
 def test_each_unicode_tile_is_the_one_that_its_name_says():
     numbers = ["ONE", "TWO", "THREE", "FOUR", "FIVE", "SIX", "SEVEN", "EIGHT", "NINE"]
     names = [
@@ -57,7 +63,23 @@ def test_each_unicode_tile_is_the_one_that_its_name_says():
 
 @pytest.mark.parametrize(
     "text",
-    ["123", "m", "0m", "10m", "8z", "1x", "1mm", "三", "万", "3东", "12中", "🀢", "1m\0", "3d"],
+    [
+        "123",
+        "m",
+        "0m",
+        "10m",
+        "8z",
+        "1x",
+        "1mm",
+        "三",
+        "万",
+        "3东",
+        "12中",
+        "🀪",
+        "鸡",
+        "1m\0",
+        "3d",
+    ],
 )
 def test_text_that_names_no_tile_is_not_guessed_at(text):
     with pytest.raises(cardrules.Error, match="Can't read"):

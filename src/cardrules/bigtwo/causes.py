@@ -17,6 +17,12 @@ def of_no_combination(cards: tuple[Card, ...]) -> Reason:
     packed = together(cards)
     if len(cards) == 3 and packed in search.alike(packed, 3):
         return messages.NO_TRIPLES
+    if len(cards) == 4 and packed in search.two_pairs(packed):
+        return messages.NO_TWO_PAIRS
+    if len(cards) == 4 and packed in search.alike(packed, 4):
+        return messages.NO_BARE_FOUR
+    if search.is_dragon(packed):
+        return messages.NO_DRAGONS
     if len(cards) == 5 and packed in search.suited(packed):
         return messages.NO_FLUSHES
     if len(cards) == 5 and ranks_of(packed) in _ANY_RUN:
@@ -28,7 +34,7 @@ def of_falling_short(
     reason: Reason, play: Combination, table: Combination, ranking: Ranking
 ) -> Reason:
     """The same reason, in words that name the house rule if one is behind it."""
-    if reason is messages.WRONG_SIZE and play.kind in BOMBS:
+    if reason is messages.WRONG_SIZE and play.kind in BOMBS and table.kind != "dragon":
         return messages.NO_BOMBS
     if reason is messages.TOO_LOW and ranking != (usual := ranking_of(DEFAULT)):
         ours, theirs = usual.of_play[play._play.cards], usual.of_play[table._play.cards]

@@ -28,6 +28,24 @@ NO_TRIPLES = Reason(
     "{cards}是三条，本桌不能单出三条。",
     key="bigtwo.no_triples",
 )
+NO_TWO_PAIRS = Reason(
+    "not_a_combination",
+    "{cards} is two pairs, and this table plays without two pairs.",
+    "{cards}是两对，本桌不能出两对。",
+    key="bigtwo.no_two_pairs",
+)
+NO_BARE_FOUR = Reason(
+    "not_a_combination",
+    "At this table {cards} needs a fifth card.",
+    "按本桌规则，{cards}要再带一张牌。",
+    key="bigtwo.no_bare_four",
+)
+NO_DRAGONS = Reason(
+    "not_a_combination",
+    "{cards} is a dragon, and this table plays without dragons.",
+    "{cards}是一条龙，本桌不能出一条龙。",
+    key="bigtwo.no_dragons",
+)
 NO_FLUSHES = Reason(
     "not_a_combination",
     "{cards} is a flush, and this table plays without flushes.",

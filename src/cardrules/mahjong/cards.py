@@ -40,8 +40,10 @@ _ENGLISH = {
     **{"5f": "Spring", "6f": "Summer", "7f": "Autumn", "8f": "Winter"},
     **{"1a": "Cat", "2a": "Mouse", "3a": "Rooster", "4a": "Centipede"},
 }
-_IN_UNICODE_ORDER = [f"{rank}z" for rank in "1234765"] + [
-    f"{rank}{suit}" for suit in "msp" for rank in "123456789"
+_IN_UNICODE_ORDER = [
+    *(f"{rank}z" for rank in "1234765"),
+    *(f"{rank}{suit}" for suit in "msp" for rank in "123456789"),
+    *(f"{rank}f" for rank in "12435678"),
 ]
 _SUIT_SPELLINGS = {"m": "万 character", "p": "筒 饼 dot circle", "s": "索 条 bamboo"}
 _SUIT_WORDS = {
@@ -61,6 +63,9 @@ _SPELLINGS: dict[str, str] = {
     **{f"{name}风": whole(f"{rank}z") for rank, name in enumerate(_HONOURS[:4], 1)},
     **{wind: whole(f"{rank}z") for rank, wind in enumerate(WINDS, 1)},
     **{"白板": whole("5z"), "发财": whole("6z"), "红中": whole("7z")},
+    **{f"{name}花": whole(f"{rank}f") for rank, name in enumerate(_BONUS["f"][:3], 1)},
+    **{f"{name}天": whole(f"{rank}f") for rank, name in enumerate(_BONUS["f"][4:], 5)},
+    **{"竹子": whole("4f"), "老鼠": whole("2a")},  # 鸡 alone could be the rooster or 幺鸡.
     **{chr(0x1F000 + place): whole(name) for place, name in enumerate(_IN_UNICODE_ORDER)},
 }
 

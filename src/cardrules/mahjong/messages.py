@@ -83,13 +83,13 @@ SELF_DRAW_ONLY = Reason(
 )
 WILD_IN_A_SET = Reason(
     "wild_tile",
-    "{card} is wild, and no declared set may hold a wild.",
+    "The {card} is wild, and no declared set may hold a wild.",
     "{card}是鬼牌，不能用来吃、碰、杠。",
     key="mahjong.wild_in_a_set",
 )
 WILD_DISCARDED = Reason(
     "wild_tile",
-    "{card} is wild, and a discarded wild can't be claimed.",
+    "The {card} is wild, and a discarded wild can't be claimed.",
     "{card}是鬼牌，打出的鬼牌谁也不能要。",
     key="mahjong.wild_discarded",
 )
@@ -107,7 +107,7 @@ PASSED_TILE = Reason(
 )
 SWAP_BAN = Reason(
     "swap_ban",
-    "{card} would make the set that you have just claimed, so it must wait. Discard another tile.",
+    "The {card} would make the set that you just claimed, so it must wait. Discard another tile.",
     "不能食换：{card}这一手不能打，请打别的牌。",
     key="mahjong.swap_ban",
 )
