@@ -79,7 +79,7 @@ def test_a_seat_with_no_move_gets_an_error_that_says_why(name):
         ),
         (
             "erqishi",
-            ["1s", "123s11b", "112233s11b"],
+            ["123s1b", "123s11b", "112233s1b"],
             "discard 1s",
             "eat 123s, 1s11b",
             "Eat Small 1 2 3; Small 1, Big 1 ×2. ",
