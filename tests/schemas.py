@@ -3,17 +3,36 @@
 import json
 import textwrap
 from importlib import import_module
+from typing import get_args
 
 import attrs
 
 import cardrules
+from cardrules.bigtwo.combinations import KINDS
+from cardrules.bigtwo.messages import FACTORS
+from cardrules.mahjong.messages import DURING_PLAY
+from cardrules.mahjong.rules import PatternName
+from cardrules.mahjong.systems.reading import WAYS
+from cardrules.mahjong.systems.system import Feeding
 from tests.support import ROOT
 
 FOLDER = ROOT / "src" / "cardrules" / "schemas"
 
+ENUMS = {
+    "bigtwo": {"combination.kind": KINDS, "factor.code": FACTORS},
+    "mahjong": {
+        "way": WAYS,
+        "pattern": get_args(PatternName),
+        "liability.reason": get_args(Feeding),
+        "paid.reason": DURING_PLAY,
+    },
+    "erqishi": {},
+}
+"""Each game's own lists of names, under the schema or the property that has them."""
+
 
 def updated(name):
-    """A file of schemas, with its options, events and payments as the game declares them."""
+    """A file of schemas, with its options and its lists of names as the game declares them."""
     file = json.loads((FOLDER / f"{name}.json").read_text("utf-8"))
     if name in cardrules.GAMES:
         game, messages = cardrules.game(name), import_module(f"cardrules.{name}.messages")
@@ -23,8 +42,10 @@ def updated(name):
         }
         schemas["options"]["properties"] = {"preset": {"enum": [*game.presets]}, **declared}
         schemas["rules"]["required"] = [*declared]
-        schemas["event"]["properties"]["kind"]["enum"] = [*messages.JOURNAL._codes]
-        schemas["payment"]["properties"]["reason"]["enum"] = [*messages.PAYMENTS]
+        shared = {"event.kind": messages.JOURNAL._codes, "payment.reason": messages.PAYMENTS}
+        for place, names in (shared | ENUMS[name]).items():
+            owner, _, key = place.partition(".")
+            (schemas[owner]["properties"][key] if key else schemas[owner])["enum"] = [*names]
     return file
 
 
@@ -35,7 +56,7 @@ def text(value, indent="", taken=0):
         return line
     if isinstance(value, dict):
         rows = [f'"{key}": {text(item, inner, len(key) + 4)}' for key, item in value.items()]
-    elif all(isinstance(item, str) for item in value):
+    elif all(isinstance(item, str | None) for item in value):
         rows = [row.rstrip(",") for row in textwrap.wrap(line[1:-1], 99 - len(inner))]
     else:
         rows = [text(item, inner) for item in value]

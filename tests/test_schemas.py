@@ -11,11 +11,12 @@ import attrs
 import pytest
 
 import cardrules
-from cardrules.core import actions, dealing, hands, protocols, rules
+from cardrules.core import actions, dealing, hands, protocols, rules, scores
 from cardrules.core import view as views
 from cardrules.core.refusals import Reason
 from cardrules.core.values import Value
 from tests import schemas as written
+from tests.fuzz.samples import ODD_VALUES
 from tests.support import ROOT, cases, outside_data
 
 jsonschema = pytest.importorskip("jsonschema", reason="needs the extra `test`")
@@ -27,8 +28,26 @@ FILES = {
 }
 REGISTRY = [*map(referencing.Resource.from_contents, FILES.values())] @ referencing.Registry()
 RECORD = "record.json"
+DRAGON = "3d 4c 5h 6s 7d 8c 9h Ts Jd Qc Kh As 2d"
 ONLY_BASES = {Value, actions.Action, actions.OneCard, hands.Group, rules.Rules, views.View}
 ONLY_BASES |= {views.ClaimView, dealing.Deal, cardrules.referee.Move, cardrules.referee.View}
+ONLY_BASES |= {scores.Score}
+
+HOUSE_RULES = {
+    "bigtwo": [
+        {
+            "options": {"seats": 3, "hand_size": 17, "spare_card": True, "four_cards": "two_pairs"},
+            "deal": {"seed": 1, "hands": ["3d 3c 4d 4c", "", ""]},
+            "steps": ["0 play 3d 3c 4d 4c", "1 pass"],
+        },
+        {
+            "options": {"dragon": True, "doublings": ["any_two", "finish_two"]},
+            "deal": {"seed": 1, "hands": [DRAGON, "", "", ""]},
+            "steps": [f"0 play {DRAGON}"],
+        },
+    ]
+}
+"""Deals that write what the case tables don't."""
 
 
 @cache
@@ -52,9 +71,16 @@ def members():
     return [member for name in names for member in vars(import_module(name)).values()]
 
 
+@cache
 def scripts(name):
     """The scripted and the whole deals of a game's case tables."""
-    return [case.values[0] for case in (*cases(f"{name}_deals"), *cases(f"{name}_playthroughs"))]
+    found = [case.values[0] for case in (*cases(f"{name}_deals"), *cases(f"{name}_playthroughs"))]
+    reached = set()
+    for case in [each.values[0] for each in cases("regional_playthroughs")][::-1]:
+        if case["game"] == name and not reached.issuperset(case["reaches"]):
+            reached.update(case["reaches"])
+            found.append(case)
+    return found + [{"game": name, **case} for case in HOUSE_RULES.get(name, ())]
 
 
 def output_of_deals(name):
@@ -74,6 +100,7 @@ def output_of_deals(name):
         yield from {(each.kind, not each.cards): each for each in state.events(0)}.values()
         if number % 9 == 0:
             yield from (state.view(None), state.view(None).layout(), state.view(0).layout())
+    yield from state.game.options
     for sent in (None, "", "play", "discard", "discard x", "eat 1s", "kan 1s", "x" * 999):
         yield state.check(0, sent)
     for change in ({}, {"scores": [1]}, {"steps": ["9 pass"]}):
@@ -173,8 +200,9 @@ def test_a_key_too_many_or_too_few_or_a_wrong_type_is_rejected(samples):
         # What lies deeper is a class of its own, with its own turn in this loop.
         if change.count("/") <= 2 and validator(address).is_valid(form)
     ]
-    optional = r"(refusal /facts|useful )/\w+ dropped"
-    assert [each for each in accepted if not re.search(optional, each)] == []
+    optional = r"(refusal /facts|useful |rules /fan)/\w+ dropped"
+    open_ended = r"option /(default|value|schema[/ ](?!retyped))"
+    assert [each for each in accepted if not re.search(f"{optional}|{open_ended}", each)] == []
 
 
 @pytest.mark.parametrize(
@@ -224,6 +252,107 @@ def test_saved_and_handwritten_records_fit(name):
     for case in scripts(name):
         written = {key: case[key] for key in ("name", "game", "options", "deal") if key in case}
         validator(RECORD).validate(written | {"steps": case["steps"][:3], "meta": [None]})
+
+
+@cache
+def snapshots(name):
+    """States from the scripts, one for each set of keys in use in their snapshots."""
+    found = {}
+    for case in scripts(name):
+        state = cardrules.game(name, **case.get("options", {})).deal(**case["deal"])
+        for place, step in enumerate(each for each in case["steps"][:80] if " ! " not in each):
+            if place < 9 or not step.endswith("pass"):
+                keys = frozenset(key for key, value in cardrules.snapshot(state).items() if value)
+                found.setdefault(keys, state)
+            state = state.apply(int(step[0]), step[2:])
+    return [*found.values()]
+
+
+def resumes(game, snapshot):
+    try:
+        game.resume(snapshot, seed=1)
+    except cardrules.Error:
+        return False
+    return True
+
+
+@pytest.mark.parametrize("name", cardrules.GAMES)
+def test_a_snapshot_fits_and_so_does_the_record_of_a_resumed_state(name):
+    for state in snapshots(name):
+        snapshot = json.loads(json.dumps(cardrules.snapshot(state)))
+        validator(f"{name}.json#/$defs/snapshot").validate(snapshot)
+        validator(RECORD).validate(json.loads(cardrules.dumps(state.game.resume(snapshot))))
+
+
+@pytest.mark.parametrize("name", cardrules.GAMES)
+def test_the_schema_of_a_snapshot_has_the_keys_that_resume_reads(name):
+    module, schema = import_module(f"cardrules.{name}.snapshots"), FILES[name]["$defs"]["snapshot"]
+    assert set(schema["required"]) == {"hands", "turn", *module.REQUIRED}
+    assert set(schema["properties"]) == {*schema["required"], "prompt", "answers", *module.OPTIONAL}
+
+
+@pytest.mark.parametrize("name", cardrules.GAMES)
+def test_the_schema_and_resume_agree_on_the_shape_of_a_snapshot(name):
+    """The schema can't count cards, so `resume` refuses more. It must never take more."""
+    schema = validator(f"{name}.json#/$defs/snapshot")
+    empty = dict.fromkeys(FILES[name]["$defs"]["snapshot"]["properties"])
+    fullest = {
+        key: state for state in snapshots(name) for key, x in cardrules.snapshot(state).items() if x
+    }
+    for key in empty:
+        state = fullest.get(key, snapshots(name)[0])
+        whole = empty | cardrules.snapshot(state)
+        assert schema.is_valid(whole)
+        assert resumes(state.game, whole)
+        for change, part in spoilt({key: whole[key]}):
+            broken = (
+                part if change == " retyped" else {k: whole[k] for k in whole if k != key} | part
+            )
+            if change != f"/{key} dropped" or key in FILES[name]["$defs"]["snapshot"]["required"]:
+                assert not schema.is_valid(broken), change
+                assert not resumes(state.game, broken), change
+        for value in others_like(whole[key]):
+            changed = whole | {key: value}
+            assert schema.is_valid(changed) or not resumes(state.game, changed), (key, value)
+
+
+def others_like(value):
+    """Values to put in this one's place, and in that of its first entry."""
+    yield from (*ODD_VALUES, False, [value], [[value]])
+    if isinstance(value, list) and value:
+        yield from (value[1:], value + value[:1])
+        yield from ([entry, *value[1:]] for entry in others_like(value[0]))
+    if isinstance(value, dict):
+        yield from (value | {key: odd} for key in (*value, "message") for odd in ODD_VALUES)
+
+
+@pytest.mark.parametrize("name", cardrules.GAMES)
+@pytest.mark.parametrize("beside", [{"seed": 1}, {"hands": None}, {"stock": ""}, {"dealer": 0}])
+def test_the_schema_and_the_library_take_only_a_seed_beside_a_snapshot(name, beside):
+    snapshot = cardrules.snapshot(cardrules.game(name).deal(1))
+    record = {"game": name, "deal": {"snapshot": snapshot, **beside}, "steps": []}
+    if beside.keys() <= {"seed", "hands"}:
+        validator(RECORD).validate(record)
+        assert cardrules.audit(json.dumps(record)).ok
+    else:
+        assert not validator(RECORD).is_valid(record)
+        with pytest.raises(cardrules.Error):
+            cardrules.audit(json.dumps(record))
+
+
+@pytest.mark.parametrize("name", cardrules.GAMES)
+def test_each_options_schema_is_valid_and_takes_its_default_and_its_value(name):
+    for preset in cardrules.game(name).presets:
+        for option in cardrules.game(name, preset=preset).options:
+            jsonschema.Draft202012Validator.check_schema(option.schema)
+            for value in (option.default, option.value):
+                jsonschema.Draft202012Validator(option.schema).validate(value)
+
+
+@pytest.mark.parametrize("file", ["records", "matches"])
+def test_the_records_of_earlier_releases_fit(file):
+    for line in (ROOT / "tests" / "snapshots" / f"{file}.jsonl").read_text("utf-8").splitlines():
+        validator(RECORD).validate(json.loads(line))
 
 
 @pytest.mark.parametrize("file", ["bigtwo_gamesofa.jsonl", "mahjong_botzone.jsonl"])

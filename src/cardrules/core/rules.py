@@ -82,14 +82,10 @@ class Rules:
                 help=each.metadata["help"],
                 default=defaults[each.name],
                 value=values[each.name],
-                schema=self._schema_of(each.name, deepcopy(each.metadata["check"].schema)),
+                schema=deepcopy(each.metadata["check"].schema),
             )
             for each in self.__attrs_attrs__
         )
-
-    def _schema_of(self, name: str, declared: dict[str, Any]) -> dict[str, Any]:
-        """An option's schema, where the other options narrow it."""
-        return declared
 
     def to_dict(self) -> dict[str, Any]:
         """The keywords that make these rules, ready for JSON."""

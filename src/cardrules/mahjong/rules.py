@@ -369,10 +369,6 @@ class Rules(core.Rules):
             )
         object.__setattr__(self, "fan", tuple((table | changes).items()))
 
-    def _schema_of(self, name: str, declared: dict[str, Any]) -> dict[str, Any]:
-        names = {"propertyNames": {"enum": list(self._system.patterns)}}
-        return declared | names if name == "fan" else declared
-
     @cached_property
     def _kinds(self) -> tuple[Tile, ...]:
         return PLAYABLE + _BONUS[self.bonus_tiles]
