@@ -113,7 +113,7 @@ def test_what_is_not_one_card_names_its_cause(cards, cause):
 
 def test_only_the_decks_own_objects_are_its_cards():
     deck = small_deck()
-    for stranger in (small_deck().all[0], type(deck.all[0])._make(0, 1, "1", "a", "一")):
+    for stranger in (small_deck().all[0], type(deck.all[0])._make(0, 1, "1", "a", "一", "1a")):
         with pytest.raises(Error, match="card of this game"):
             deck.read_one([stranger] if stranger._kinds is not deck else stranger)
 

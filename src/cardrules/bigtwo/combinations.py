@@ -82,7 +82,7 @@ class Ranking:
     """The order of cards and combinations under some house rules."""
 
     def __init__(self, order: Order):
-        self._order = order
+        self._order, self._has_dragons = order, order.dragon
         suits, straights = order.suits, order.straights
         self._runs = {
             ranks_of(sum(OF_RANK[rank] for rank in run)): (height, run[-1])
@@ -135,15 +135,14 @@ class Ranking:
 
     def classify(self, cards: Packed) -> Combination | None:
         """The combination that these cards make, if any."""
-        if cards not in self._kinds:
-            # There are 67 million dragons, so they are in no table.
-            return (
-                self._make(cards, "dragon")
-                if self._order.dragon and search.is_dragon(cards)
-                else None
+        if cards in self._kinds:
+            known = self._known
+            return known.get(cards) or known.setdefault(
+                cards, self._make(cards, self._kinds[cards])
             )
-        return self._known.get(cards) or self._known.setdefault(
-            cards, self._make(cards, self._kinds[cards])
+        # There are 67 million dragons, so they are in no table.
+        return (
+            self._make(cards, "dragon") if self._has_dragons and search.is_dragon(cards) else None
         )
 
     def find(self, hand: Packed, size: int) -> tuple[Combination, ...]:

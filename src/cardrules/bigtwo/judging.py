@@ -73,17 +73,22 @@ class Table(core.Table[Action, Card]):
     def candidates(self, seat: int) -> Iterable[Action]:
         """The plays worth trying, smaller and lower first, and then the pass."""
         hand, table, find = self.hands[seat], self.table, self.ranking.find
+        rules = self.rules
         if table is None:
-            plays = find(hand, 1) + find(hand, 2) + find(hand, 3) + find(hand, 4) + find(hand, 5)
+            plays = find(hand, 1) + find(hand, 2) + find(hand, 3)
+            plays += find(hand, 5) if rules.four_cards == "none" else find(hand, 4) + find(hand, 5)
         else:
-            size, least = len(table.cards), table._strength
+            size = len(table.cards)
             plays = find(hand if size > 3 else hand & FROM_RANK[table.deciding.rank], size)
-            plays = tuple([each for each in plays if each._strength > least]) if plays else ()
-            if self.rules.bombs and size < 5:
+            while plays and plays[0]._strength <= table._strength:
+                plays = plays[1:]
+            if rules.bombs and size < 5:
                 plays += tuple([each for each in find(hand, 5) if each.kind in BOMBS])
-        if self.rules.dragon and (whole := self.ranking.classify(hand)) and whole.kind == "dragon":
+        if rules.dragon and (whole := self.ranking.classify(hand)) and whole.kind == "dragon":
             plays += (whole,)
-        return map(_ACTION, plays) if table is None else (*map(_ACTION, plays), PASS)
+        if table is None:
+            return map(_ACTION, plays)
+        return (*map(_ACTION, plays), PASS) if plays else (PASS,)
 
     def default(self, seat: int) -> Action:
         """The pass, or else the lowest single, of those that are legal and make nobody liable."""

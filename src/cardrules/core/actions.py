@@ -48,6 +48,8 @@ class Action(Generic[C]):
     cards: tuple[C, ...] = ()
     _is_vetted: bool = field(default=False, init=False, eq=False)
     """True only of the actions that we made ourselves, and so can trust."""
+    _written: str = field(default="", init=False, eq=False)
+    """Its `str`, once that has been asked of a vetted action."""
 
     def __attrs_post_init__(self) -> None:
         object.__setattr__(self, "cards", in_order(self.cards))
@@ -70,10 +72,13 @@ class Action(Generic[C]):
 
     def to_dict(self) -> dict[str, Any]:
         """Its kind, its cards and its notation."""
-        return {"kind": self.kind, "cards": [str(card) for card in self.cards], "text": str(self)}
+        text = self._written or str(self)
+        return {"kind": self.kind, "cards": [card._notation for card in self.cards], "text": text}
 
     def __str__(self) -> str:
-        return self.text()
+        if self._is_vetted and not self._written:
+            object.__setattr__(self, "_written", self.text())
+        return self._written or self.text()
 
     def __repr__(self) -> str:
         try:

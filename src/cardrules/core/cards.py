@@ -37,6 +37,7 @@ class Card(Named):
     suit: str
     """The second character of its notation."""
     _chinese: str
+    _notation: str
 
     def __init__(self, *args: Never, **keywords: Never) -> None:
         raise Error("A card isn't made, but read: use its game's parse(\"…\").cards[0].")
@@ -49,7 +50,7 @@ class Card(Named):
 
     def text(self, lang: str = "en") -> str:
         """Its notation, or its Chinese name. Both can be read back."""
-        return self._chinese if is_chinese(lang) else self.rank + self.suit
+        return self._chinese if is_chinese(lang) else self._notation
 
     def _name(self) -> str:
         return self._kinds.name((self,))
@@ -59,7 +60,7 @@ class Card(Named):
         return cls._kinds.name(values)
 
     def __str__(self) -> str:
-        return self.rank + self.suit
+        return self._notation
 
     def __repr__(self) -> str:
         return f"<{self}>"
@@ -111,7 +112,7 @@ class Kinds(ABC, Generic[C]):
         self._width = copies.bit_length()
         self._field = (1 << self._width) - 1
         self.all = tuple(
-            card._make(index, 1 << self._width * index, name[0], name[1], chinese)
+            card._make(index, 1 << self._width * index, name[0], name[1], chinese, name)
             for index, (name, chinese) in enumerate(names)
         )
         self.named = {str(kind): kind for kind in self.all}

@@ -37,6 +37,11 @@ class Group(Value, Named, Generic[K, C]):
     def _bracket(self, cards: str) -> str:
         return f"({cards})" if self.is_open else f"[{cards}]" if self.kind == "kong" else cards
 
+    def to_dict(self) -> dict[str, Any]:
+        """Its kind, its cards, and whether it is open."""
+        cards = [card._notation for card in self.cards]
+        return {"kind": self.kind, "cards": cards, "is_open": self.is_open}
+
     def __str__(self) -> str:
         return self.text()
 

@@ -50,6 +50,8 @@ def optional(check: Check) -> Check:
 
 def choose(name: str, value: Any, choices: Collection[T]) -> T:
     """One of a few names."""
+    if type(value) is str and value in choices:
+        return value  # type: ignore[return-value]
     if isinstance(value, str):
         for choice in choices:
             if choice == value:

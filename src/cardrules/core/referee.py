@@ -62,6 +62,12 @@ class Decision(Generic[P, A]):
     actions: tuple[A, ...] = ()
     """With `actors`, the steps of every closed decision. Kept apart, they take little memory."""
 
+    def closed(self, answers: tuple[A, ...]) -> "Decision[P, A]":
+        """The decision that follows these answers, one for each asked seat."""
+        position = self.position
+        actors, actions = self.actors + _as_bytes(position.asked), self.actions + answers
+        return Decision(self.prompt + 1, position.advance(answers), self.opening, actors, actions)
+
 
 @frozen(repr=False, slots=False)
 class Referee(ABC, Generic[G, P, A, Score_co]):
@@ -133,10 +139,8 @@ class Referee(ABC, Generic[G, P, A, Score_co]):
 
     def expire(self) -> Self:
         """The next state, once every seat still asked has played its default."""
-        state = self
-        for seat in self.to_act:
-            state = state.apply(seat, state.default_action(seat))
-        return state
+        default = self._now.position.default
+        return self._sealing({seat: default(seat) for seat in self.to_act}) if self.to_act else self
 
     def check(self, seat: int, action: A | str, *, prompt: object = UNSET) -> Refusal | None:
         """Why this move is refused, or `None` if it is legal. Never raises on a client's input."""
@@ -148,21 +152,42 @@ class Referee(ABC, Generic[G, P, A, Score_co]):
 
     def apply(self, seat: int, action: A | str, *, prompt: object = UNSET) -> Self:
         """The state after this move. Raises `IllegalAction` for a move that `check` refuses."""
-        waiting, sealed, now = self.to_act, self._sealed, self._now
         move = self._admit(seat, action, prompt)
-        asked = now.position.asked
-        if seat == asked[len(sealed)] == waiting[0]:  # The usual case: it is next in seat order.
-            waiting, sealed = waiting[1:], sealed + (move,)  # noqa: RUF005
-        else:
-            place = sum([other < seat for other in self._answered()])
-            waiting = tuple([other for other in waiting if other != seat])
-            sealed = (*sealed[:place], move, *sealed[place:])
+        waiting, sealed, now = self.to_act, self._sealed, self._now
+        if seat != now.position.asked[len(sealed)] or seat != waiting[0]:
+            return self._sealing({seat: move})
+        if len(waiting) > 1:  # The usual case: the answers come in seat order.
+            return type(self)(self.game, waiting[1:], (*sealed, move), now)
+        now = now.closed((*sealed, move))
+        return type(self)(self.game, now.position.asked, (), now)
+
+    def _sealing(self, moves: dict[int, A]) -> Self:
+        """The state with these legal moves, of seats that are asked, among its answers."""
+        now = self._now
+        answers = dict(zip(self._answered(), self._sealed, strict=True)) | moves
+        waiting = tuple([seat for seat in self.to_act if seat not in moves])
+        sealed = tuple([answers[seat] for seat in sorted(answers)])
         if not waiting:
-            position = now.position.advance(sealed)
-            actors, actions = now.actors + _as_bytes(asked), now.actions + sealed
-            now = Decision(now.prompt + 1, position, now.opening, actors, actions)
-            waiting, sealed = position.asked, ()
-        return type(self)(self.game, waiting, sealed, now)
+            now, sealed = now.closed(sealed), ()
+        return type(self)(self.game, waiting or now.position.asked, sealed, now)
+
+    def _pass_forced(self) -> Self:
+        """Serve `pass_forced`. A decision that holds no choice is closed in one step."""
+        state = self
+        while state.to_act:
+            legal, forced = state._now.position.legal, {}
+            for seat in state.to_act:
+                moves: tuple[Any, ...] = legal(seat)
+                if len(moves) == 1 and moves[0].kind == "pass":
+                    forced[seat] = moves[0]
+            if not forced:
+                break
+            if len(forced) < len(state._now.position.asked):
+                state = state._sealing(forced)
+            else:
+                now = state._now.closed(tuple(forced.values()))
+                state = type(self)(self.game, now.position.asked, (), now)
+        return state
 
     def _admit(self, seat: int, action: object, prompt: object) -> A:
         """The one way in. It tries the common refusals in their order, and then the game's."""
@@ -189,8 +214,9 @@ class Referee(ABC, Generic[G, P, A, Score_co]):
 
     def _answer_of(self, seat: int | None) -> A | None:
         """A seat's own sealed answer, for its view."""
-        answers: dict[int | None, A] = dict(zip(self._answered(), self._sealed, strict=True))
-        return answers.get(seat)
+        if not self._sealed or seat not in (answered := self._answered()):
+            return None
+        return self._sealed[answered.index(seat)]
 
     def _shown_actions(self, seat: int | None) -> tuple[A, ...]:
         """The legal actions for a view. Raises `Error` for the view of no seat."""

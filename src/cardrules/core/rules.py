@@ -1,7 +1,9 @@
 """House rules: how a game declares an option, once, and how presets and keywords become rules."""
 
+import marshal
 from collections.abc import Mapping
 from copy import deepcopy
+from functools import lru_cache
 from typing import Any, ClassVar, NamedTuple, Self
 
 from attrs import asdict, field, frozen
@@ -89,9 +91,26 @@ class Rules:
 
     def to_dict(self) -> dict[str, Any]:
         """The keywords that make these rules, ready for JSON."""
-        keywords = {}
-        for each in self.__attrs_attrs__:
-            value = plain(getattr(self, each.name))
-            is_table = each.metadata["check"].schema.get("type") == "object"
-            keywords[each.name] = dict(value) if is_table else value
+        written, flat, nested = _written(self)
+        keywords = written.copy()
+        for name in flat:
+            keywords[name] = keywords[name].copy()
+        for name in nested:
+            keywords[name] = marshal.loads(keywords[name])
         return keywords
+
+
+@lru_cache(maxsize=256)
+def _written(rules: Rules) -> tuple[dict[str, Any], list[str], list[str]]:
+    """The JSON of some rules, and which values to copy how. Every view carries a copy."""
+    keywords: dict[str, Any] = {}
+    flat: list[str] = []
+    nested: list[str] = []
+    for each in rules.__attrs_attrs__:
+        value = plain(getattr(rules, each.name))
+        is_table = each.metadata["check"].schema.get("type") == "object"
+        keywords[each.name] = dict(value) if is_table else value
+        if type(value) is list:
+            entries = keywords[each.name].values() if is_table else value
+            (nested if list in map(type, entries) else flat).append(each.name)
+    return keywords | {name: marshal.dumps(keywords[name]) for name in nested}, flat, nested

@@ -9,6 +9,8 @@ from attrs import fields
 
 T = TypeVar("T")
 
+_AS_THEY_ARE = frozenset([type(None), bool, int, str])
+
 
 class _Unset:
     def __repr__(self) -> str:
@@ -26,18 +28,30 @@ class Value:
 
     def to_dict(self) -> dict[str, Any]:
         """This value as dicts, lists, strings and numbers, ready for JSON."""
-        names = (field.name for field in self.__attrs_attrs__)  # type: ignore[attr-defined]
-        return {name: plain(getattr(self, name)) for name in names if name[0] != "_"}
+        kind: Any = type(self)
+        form = {}
+        for name in _public_fields(kind):
+            value = getattr(self, name)
+            form[name] = value if type(value) in _AS_THEY_ARE else plain(value)
+        return form
 
 
-def plain(value: object) -> Any:
+def plain(value: Any) -> Any:
     """The JSON form of a field. A card, which has no `to_dict`, is its notation."""
-    if value is None or isinstance(value, (str, int)):
-        return value
     if type(value) is tuple:
-        return [plain(item) for item in value]
-    to_dict = getattr(value, "to_dict", None)
-    return to_dict() if to_dict else str(value)
+        if not value:
+            return []
+        if hasattr(value[0], "_notation") and type(value[0]) is type(value[-1]):
+            return [card._notation for card in value]  # The library's own cards: the usual case.
+        return [each if type(each) in _AS_THEY_ARE else plain(each) for each in value]
+    if hasattr(value, "to_dict"):
+        return value.to_dict()
+    return value if value is None or isinstance(value, (str, int)) else str(value)
+
+
+@cache
+def _public_fields(kind: Any) -> list[str]:
+    return [each.name for each in fields(kind) if each.name[0] != "_"]
 
 
 @cache

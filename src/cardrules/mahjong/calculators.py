@@ -222,9 +222,10 @@ def _shapes_for(hand: Hand, wild: object, rules: Rules) -> Shapes:
 def _finish(hand: Hand, tile: object, win: Win, wild: object, rules: Rules) -> Finish:
     """The hand and its last tile, once it is clear that they could meet in this way."""
     shapes, last = _shapes_for(hand, wild, rules), hand._joined_by(tile)
-    for name, wind in (("seat_wind", win.seat_wind), ("round_wind", win.round_wind)):
-        if wind is not None:
-            choose(name, wind, WINDS)
+    if win.seat_wind is not None:
+        choose("seat_wind", win.seat_wind, WINDS)
+    if win.round_wind is not None:
+        choose("round_wind", win.round_wind, WINDS)
     if last in BONUS:
         raise Error(
             f"{last} is a bonus tile, which is laid out, and is never offered or won on.",

@@ -81,7 +81,8 @@ class Position(Table):
             for seat in seats:
                 if bonus := TILES.unpack(self.hands[seat] & _BONUS):
                     self._lay_out(seat, bonus, is_dealt)
-                    self._take(seat, len(bonus), "replace")
+                    for _ in bonus:
+                        self._take(seat, "replace")
             is_dealt = False
 
     def turn_the_wild(self) -> None:
@@ -173,7 +174,7 @@ class Position(Table):
         self.way, self.asked = way, (seat,)
         if self.passed_wins[seat]:
             self.passed_wins = put(self.passed_wins, seat, 0)
-        tile = self._take(seat, 1, "draw")
+        tile = self._take(seat, "draw")
         while tile in BONUS:
             self._lay_out(seat, (tile,))
             if not self.stock_size:
@@ -182,14 +183,14 @@ class Position(Table):
             # A first draw is still a first draw. Whatever a kong began is over.
             self.way = "earthly" if way == "earthly" else "bonus_replacement"
             self.kong_feeder, self.second_kong = None, False
-            tile = self._take(seat, 1, "replace")
+            tile = self._take(seat, "replace")
         self.drawn = tile
 
-    def _take(self, seat: int, count: int, event: str) -> Tile:
-        tiles, self.stock = self.stock[:count], self.stock[count:]
-        self.hands = put(self.hands, seat, self.hands[seat] + together(tiles))
-        self.log += JOURNAL.secret(event, seat, tiles)
-        return tiles[-1]
+    def _take(self, seat: int, event: str) -> Tile:
+        tile, self.stock = self.stock[0], self.stock[1:]
+        self.hands = put(self.hands, seat, plus(self.hands[seat], tile))
+        self.log += JOURNAL.secret(event, seat, (tile,))
+        return tile
 
     def _lay_out(self, seat: int, tiles: tuple[Tile, ...], is_dealt: bool = False) -> None:
         before, wind = self.bonus[seat], seat_wind(seat, self.dealer)

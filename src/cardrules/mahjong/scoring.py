@@ -17,6 +17,8 @@ from cardrules.mahjong.shapes import Shapes
 from cardrules.mahjong.systems.reading import Holding, Reading, Way, Win, gates_of, reading
 from cardrules.mahjong.systems.system import Count, Item
 
+_NOTHING_TO_NOTE = Holding()
+
 
 @frozen(slots=False)
 class Score(scores.Score):
@@ -154,11 +156,14 @@ class Finish(NamedTuple):
     def _holding(self, concealed: Packed) -> Holding:
         sets, wild = self.sets, self.shapes.wild
         counts_waits = self.rules._system.counts_waits and not self.win.is_drawn
+        gates = gates_of(self.hand, self.tile, self.win.by)
+        if not (sets or wild or gates or counts_waits):
+            return _NOTHING_TO_NOTE
         return Holding(
             declared=len(sets),
-            opened=sum([each.is_open for each in sets]) if sets else 0,
-            kongs=sum([each.kind == "kong" for each in sets]) if sets else 0,
-            gates=gates_of(self.hand, self.tile, self.win.by),
+            opened=sum([each.is_open for each in sets]),
+            kongs=sum([each.kind == "kong" for each in sets]),
+            gates=gates,
             has_two_waits=counts_waits and len(self.shapes.waits(self.hand, sets)) > 1,
             wilds=TILES.count(concealed, wild) if wild else None,
         )
@@ -178,7 +183,7 @@ def _count(hand: Reading, rules: Rules) -> tuple[int, Count]:
 
 def worth(fan: int, rules: Rules) -> int:
     """What one share of a hand of this many fan comes to. A list's last entry holds for more."""
-    return int(2**fan) if rules.worth is None else rules.worth[min(fan, len(rules.worth) - 1)]
+    return 1 << fan if rules.worth is None else rules.worth[min(fan, len(rules.worth) - 1)]
 
 
 def points_at(horse: Tile, red: RedHorse) -> Wind | None:

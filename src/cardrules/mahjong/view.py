@@ -16,6 +16,7 @@ from cardrules.mahjong.systems.reading import Way
 from cardrules.mahjong.systems.system import Liability
 
 _HIDDEN_KONG = Group("kong", ())
+_WINDS = [tuple(seat_wind(seat, dealer) for seat in range(SEATS)) for dealer in range(SEATS)]
 
 
 @frozen(kw_only=True)
@@ -63,17 +64,19 @@ def view_of(position: Position, seat: int | None, **common: Any) -> View:
         offer=None if is_over else position.offer,
         robbing=position.way == "robbed_kong" and not is_over,
         passed_wins=() if seat is None else TILES.unpack(position.passed_wins[seat]),
-        sets=tuple(
-            tuple(
-                each if each.is_open or is_over or owner == seat else _HIDDEN_KONG for each in own
-            )
-            for owner, own in enumerate(position.sets)
+        sets=position.sets
+        if is_over
+        else tuple(
+            [
+                own if owner == seat or not own else _shown(own)
+                for owner, own in enumerate(position.sets)
+            ]
         ),
         discards=position.discards,
         stock_size=position.stock_size,
         dealer=position.dealer,
         round_wind=position.round_wind,
-        winds=tuple(seat_wind(player, position.dealer) for player in range(SEATS)),
+        winds=_WINDS[position.dealer],
         way=None if is_over else position.way,
         kong_feeder=None if is_over else position.kong_feeder,
         second_kong=position.second_kong and not is_over,
@@ -84,3 +87,7 @@ def view_of(position: Position, seat: int | None, **common: Any) -> View:
         wild=position.shapes.wild,
         turned=position.turned,
     )
+
+
+def _shown(sets: tuple[Group, ...]) -> tuple[Group, ...]:
+    return tuple([each if each.is_open else _HIDDEN_KONG for each in sets])

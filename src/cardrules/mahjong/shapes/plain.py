@@ -4,17 +4,17 @@ from attrs import frozen
 
 from cardrules.core.cards import Packed, plus, together
 from cardrules.core.hands import packed
-from cardrules.mahjong.cards import HONOURS, ORPHANS, TILES, Tile
+from cardrules.mahjong.cards import ORPHANS, TILES, Tile
 from cardrules.mahjong.combinations import Group
 from cardrules.mahjong.shapes import distance, sets
+from cardrules.mahjong.shapes.sets import HONOURS_FROM
 
 THIRTEEN_ORPHANS = frozenset(together([*ORPHANS, twice]) for twice in ORPHANS)
 """Each terminal and honour once, and one of them twice (十三幺)."""
 PAIRS = 7
 WINNING_SIZE = 14
 
-_HONOURS = TILES.every(HONOURS)
-_WINNING_HONOURS = sets.whole_honours() | {hand & _HONOURS for hand in THIRTEEN_ORPHANS}
+_WINNING_HONOURS = {*sets.WHOLE_HONOURS, *(hand >> HONOURS_FROM for hand in THIRTEEN_ORPHANS)}
 _ORPHANS = TILES.every(ORPHANS)
 
 
@@ -32,7 +32,7 @@ class Shapes:
     def is_complete(self, tiles: Packed) -> bool:
         """Whether a hand of winning size has a winning shape."""
         # Most hands are turned away by their honours alone.
-        if tiles & _HONOURS in _WINNING_HONOURS and (
+        if tiles >> HONOURS_FROM in _WINNING_HONOURS and (
             sets.is_complete(tiles) or tiles in THIRTEEN_ORPHANS
         ):
             return True

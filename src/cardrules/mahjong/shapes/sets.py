@@ -21,7 +21,7 @@ GROUPS = (
 OF_SUIT = [TILES.every(tile for tile in PLAYABLE if tile.suit == suit) for suit in "mpsz"]
 """The tiles of each suit. The honours are last."""
 
-_DOTS, _BAMBOOS, _HONOURS = (9 * WIDTH * suit for suit in (1, 2, 3))
+_DOTS, _BAMBOOS, HONOURS_FROM = (9 * WIDTH * suit for suit in (1, 2, 3))
 _ONE_SUIT = (1 << _DOTS) - 1
 _NO_SHAPE = 2
 
@@ -29,7 +29,7 @@ _NO_SHAPE = 2
 def suits(tiles: Packed) -> tuple[Packed, Packed, Packed, Packed]:
     """The three suits and the honours, each packed as if it were the first suit."""
     dots, bamboos = tiles >> _DOTS & _ONE_SUIT, tiles >> _BAMBOOS & _ONE_SUIT
-    return tiles & _ONE_SUIT, dots, bamboos, tiles >> _HONOURS
+    return tiles & _ONE_SUIT, dots, bamboos, tiles >> HONOURS_FROM
 
 
 @cache
@@ -51,20 +51,18 @@ def _whole(suit: str) -> dict[Packed, int]:
     return dict.fromkeys(shapes, 0) | dict.fromkeys(grow(shapes, pair=True), 1)
 
 
+WHOLE_HONOURS = _whole("z")
+
+
 def is_complete(tiles: Packed) -> bool:
     """Whether tiles are all sets, but for one pair."""
-    whole = _whole("m").get
+    whole = _whole("m")
     return (
-        _whole("z").get(tiles >> _HONOURS, _NO_SHAPE)
-        + whole(tiles & _ONE_SUIT, _NO_SHAPE)
-        + whole(tiles >> _DOTS & _ONE_SUIT, _NO_SHAPE)
-        + whole(tiles >> _BAMBOOS & _ONE_SUIT, _NO_SHAPE)
+        WHOLE_HONOURS.get(tiles >> HONOURS_FROM, _NO_SHAPE)
+        + whole.get(tiles & _ONE_SUIT, _NO_SHAPE)
+        + whole.get(tiles >> _DOTS & _ONE_SUIT, _NO_SHAPE)
+        + whole.get(tiles >> _BAMBOOS & _ONE_SUIT, _NO_SHAPE)
     ) == 1
-
-
-def whole_honours() -> set[Packed]:
-    """Every holding of honours that such a hand can have."""
-    return {honours << _HONOURS for honours in _whole("z")}
 
 
 def readings(tiles: Packed) -> list[tuple[Group, ...]]:
