@@ -28,6 +28,17 @@ _START = (_NOTHING, *[0] * 8)
 """Partway through a suit there is a `Reach` for each number (0-2) of chows that end at the next
 rank, times each number that end at the rank after. Three like chows are as good as three pungs."""
 
+_ALIKE = (
+    (0, 0, _VALID),
+    (2, _PAIR, _PAIRLESS),
+    (3, _SET, _VALID),
+    (5, _SET + _PAIR, _PAIRLESS),
+    (6, 2 * _SET, _VALID),
+)
+"""Pungs and a pair of one kind: the copies that they take, their gain, and what they can join."""
+_WITH_WILDS = 6
+"""The most copies of a kind that are worth having: a pung, and another around the fourth."""
+
 
 def lacking_with_any_copies(tiles: Packed, sets: int) -> int:
     """The same as `lacking` where wilds can supply a fifth copy. `sets` are declared."""
@@ -72,11 +83,11 @@ def _join(one: Reach, other: Reach) -> Reach:
 def _suit(held: Packed, used: Packed | None, ranks: int) -> Reach:
     """What one suit reaches. Honours have 7 ranks.
 
-    `used` are its tiles in declared sets, or `None` where there is no limit on copies.
+    `used` are its tiles in declared sets, or `None` where wilds can supply more copies.
     """
     partway: tuple[Reach, ...] = _START
     for rank, tile in enumerate(TILES.all[:ranks]):
-        copies = 2 * TILES.copies if used is None else TILES.copies - TILES.count(used, tile)
+        copies = _WITH_WILDS if used is None else TILES.copies - TILES.count(used, tile)
         partway = _rank(partway, TILES.count(held, tile), copies, ranks == 9 and rank < 7)
     return partway[0]
 
@@ -97,7 +108,7 @@ def _uses(place: int, held: int, copies: int, may_chow: bool) -> list[tuple[int,
     ending, going_on = divmod(place, 3)
     uses = []
     for begun in range(3 if may_chow else 1):
-        for alike, gain, keep in ((0, 0, _VALID), (2, _PAIR, _PAIRLESS), (3, _SET, _VALID)):
+        for alike, gain, keep in _ALIKE:
             needed = ending + going_on + begun + alike
             if needed <= copies:
                 shift = max(needed - held, 0) * _TILE + begun * _SET + gain
