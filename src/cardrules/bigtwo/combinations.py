@@ -157,6 +157,8 @@ class Ranking:
                 else []
             )
             return self._in_order(fours)
+        if size > 5:  # Nothing answers a dragon.
+            return ()
         sets = self._sets[size]
         found: tuple[Combination, ...] = ()
         for ranks in _STRETCHES:

@@ -57,8 +57,8 @@ class Table(core.Table[Action, Card]):
             if play is None or play._packed & ~self.hands[seat]:
                 refusal = not_held(CARDS, self.hands[seat], action.cards)
                 return refusal or causes.of_no_combination(action.cards)(cards=action.cards)
-            if play.kind == "dragon" and play._packed != self.hands[seat]:  # It is a whole hand.
-                return messages.NOT_A_COMBINATION(cards=action.cards)
+            if play.kind == "dragon" and play._packed != self.hands[seat]:
+                return messages.NOT_A_WHOLE_HAND(cards=action.cards)
             if self.must_include is not None and self.must_include not in play.cards:
                 return messages.MUST_INCLUDE_LOWEST(card=self.must_include)
             if table is not None and (reason := falls_short(play, table, self.rules)):

@@ -46,6 +46,12 @@ NO_DRAGONS = Reason(
     "{cards}是一条龙，本桌不能出一条龙。",
     key="bigtwo.no_dragons",
 )
+NOT_A_WHOLE_HAND = Reason(
+    "not_a_combination",
+    "{cards} is a dragon only where it is your whole hand.",
+    "一条龙必须是整手牌，打出{cards}之后你还有牌。",
+    key="bigtwo.not_a_whole_hand",
+)
 NO_FLUSHES = Reason(
     "not_a_combination",
     "{cards} is a flush, and this table plays without flushes.",
