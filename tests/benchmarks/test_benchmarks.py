@@ -35,3 +35,10 @@ def test_the_speed_benchmark_prints_the_rows_that_the_manual_shows():
 def test_the_bots_benchmark_prints_the_rows_that_the_manual_shows():
     strength = page("bots.md").split("### Strength")[1].split("\n## ")[0]
     assert rows(output("bots", "--deals", "1")) == rows(strength)
+
+
+def test_a_checkout_can_be_timed_beside_another():
+    for peer in ("MahjongGB", "riichienv", "rlcard"):
+        pytest.importorskip(peer, reason="needs the extra `benchmarks`")
+    printed = rows(output("speed", "--beside", ".", "--scale", "0.001", "--rounds", "1"))
+    assert {f"a request, {name}" for name in ("bigtwo", "mahjong", "erqishi")} < set(printed)

@@ -4,7 +4,7 @@ import argparse
 import subprocess
 import sys
 
-from tests.benchmarks.speed import calculators, deals, growth, tables
+from tests.benchmarks.speed import calculators, checkouts, deals, growth, tables
 
 PARTS = ("calculators", "deals", "tables", "growth")
 
@@ -12,15 +12,16 @@ parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("--only", choices=PARTS, action="append", help="run this part; may be repeated")
 parser.add_argument("--scale", type=float, default=1, help="below 1, do less work (default: 1)")
 parser.add_argument("--rounds", type=int, default=9, help="timed rounds a side (default: 9)")
+parser.add_argument("--beside", metavar="FOLDER", help="compare with another checkout instead")
 args = parser.parse_args()
-parts = args.only or PARTS
+parts = () if args.beside else args.only or PARTS
 
 
 def scaled(count, least):
     return max(round(count * args.scale), least)
 
 
-if "calculators" in parts or "deals" in parts:
+if args.beside or "calculators" in parts or "deals" in parts:
     print("| work | beside | ours, µs | theirs, µs | ours is faster by (range) | target |")
     print("|---|---|--:|--:|---|---|")
 if "calculators" in parts:
@@ -28,6 +29,9 @@ if "calculators" in parts:
         print(row, flush=True)
 if "deals" in parts:
     for row in deals.rows(scaled(100, 4), args.rounds):
+        print(row, flush=True)
+if args.beside:
+    for row in checkouts.rows(args.beside, scaled(8, 2), 3 * args.rounds):
         print(row, flush=True)
 if "tables" in parts:
     tables.report(scaled(100, 2))

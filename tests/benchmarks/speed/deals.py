@@ -20,8 +20,8 @@ _SEEDS = itertools.count()
 _IMPORT = "import time; t = time.process_time(); {}; print(time.process_time() - t)"
 
 
-def _ours(name, deals, kind=None):
-    game = cardrules.game(name)
+def _ours(name, deals, kind=None, **options):
+    game = cardrules.game(name, **options)
 
     def side():
         ends, seconds = timed(lambda: [play(game, next(_SEEDS))[1] for _ in range(deals)])
@@ -94,6 +94,10 @@ def rows(deals, rounds):
     yield Row(work, "`riichienv`", discards, riichi)
     yield Row("an Erqishi move", "RLCard's mahjong", moves, whole, "10×")
     yield Row("an Erqishi move", "its `step` alone", moves, alone)
+    presets = cardrules.game("mahjong").presets
+    usual, *others = race(turns, *(_ours("mahjong", 2 * few, preset=each) for each in presets))
+    for preset, times in zip(presets[1:], others, strict=True):
+        yield Row(f"a move under `{preset}`", f"one under `{presets[0]}`", times, usual)
     for name in cardrules.GAMES:
         yield _start(name, rounds)
     for name in cardrules.GAMES:
