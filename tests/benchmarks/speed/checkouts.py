@@ -28,10 +28,15 @@ def rows(other, deals, rounds):
             played = [cardrules.bots.play_out(game.deal(seed)) for seed in range(deals)]
             yield row(f"a random move, {name}", "moves", name, range(2 * deals))
             yield row(f"`view().to_dict()`, {name}", "views", name, range(deals // 2))
-            yield row(f"a request, {name}", "requests", name, [*map(cardrules.dumps, played)])
+            yield row(f"a request, {name}", "requests", name, [*map(_record, played)])
         yield row("a mahjong deal with `pass_forced`", "forced", "mahjong", range(deals))
         for name in jobs.CALCULATORS:
             yield row(name, "calculator", name)
+
+
+def _record(state):
+    """A record with no options, since the other checkout may know fewer."""
+    return json.dumps(json.loads(cardrules.dumps(state)) | {"options": {}})
 
 
 def _worker(root):
