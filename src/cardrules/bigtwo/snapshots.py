@@ -1,20 +1,22 @@
 """A table of Big Two from the middle of a deal: written down, read back, or guessed from a view."""
 
-from collections.abc import Iterator
 from itertools import chain
 from typing import Any
 
 from cardrules.bigtwo.calculators import hand_of
-from cardrules.bigtwo.cards import CARDS, DECK
+from cardrules.bigtwo.cards import CARDS, DECK, Card
 from cardrules.bigtwo.combinations import Combination, ranking_of
+from cardrules.bigtwo.faults import faults
 from cardrules.bigtwo.position import Position
 from cardrules.bigtwo.rules import Rules
 from cardrules.bigtwo.view import View
 from cardrules.core.cards import minus, together
 from cardrules.core.errors import Error
-from cardrules.core.shuffling import Seed
-from cardrules.core.snapshots import Fault, Reader, dealt_out, impossible, unnamed
+from cardrules.core.shuffling import Seed, derive, shuffled
+from cardrules.core.snapshots import Reader, impossible, turn_of, unnamed
 from cardrules.core.values import put
+
+__all__ = ["OPTIONAL", "REQUIRED", "faults", "guess", "read", "write"]
 
 REQUIRED: tuple[str, ...] = ()
 OPTIONAL: tuple[str, ...] = (
@@ -95,109 +97,51 @@ def read(snapshot: Reader, rules: Rules, seed: Seed | None) -> Position:
 
 
 def guess(view: View, seed: Seed) -> Position:
-    """A position with this view. Nobody is careless in it, since no view says that."""
-    ranking = ranking_of(view.rules)
-    seen = [*chain(view.hand, *view.played)]
-    hands = [list(view.hand) if seat == view.seat else [] for seat in range(len(view.hand_sizes))]
-    spare = None if view.spare is None or view.spare_seat is None else (view.spare_seat, view.spare)
-    if spare:  # Its seat has the lowest of the other cards too.
-        holder, card = spare
-        for known in {card, ranking.lowest(minus(together(DECK), card))}.difference(seen):
-            hands[holder].append(known)
-            seen.append(known)
-    unseen = unnamed(DECK, seen, seed)
-    if view.must_include:
-        lowest = ranking.height[view.must_include]
-        unseen = [card for card in unseen if ranking.height[card] > lowest]
-    assert view.turn is not None
+    """A position with this view, and the unseen cards wherever the rules let them be."""
+    ranking, seats = ranking_of(view.rules), range(len(view.hand_sizes))
     position = Position(
         rules=view.rules,
         ranking=ranking,
-        hands=tuple(
-            together(hand + dealt_out(unseen, max(size - len(hand), 0)))
-            for hand, size in zip(hands, view.hand_sizes, strict=True)
-        ),
-        turn=view.turn,
+        hands=(),
+        turn=turn_of(view),
         table=view.table,
         table_seat=view.table_seat,
         passed=view.passed,
         must_include=view.must_include,
         played=view.played,
-        spare=spare,
     )
-    position.ask(view.turn)
+    height, unseen = ranking.height, unnamed(DECK, chain(view.hand, *view.played), seed)
+    if view.must_include:
+        unseen = [card for card in unseen if height[card] > height[view.must_include]]
+    hands = [list(view.hand) if seat == view.seat else [] for seat in seats]
+
+    def fill(seat: int, cards: list[Card]) -> None:
+        for card in cards[: max(view.hand_sizes[seat] - len(hands[seat]), 0)]:
+            hands[seat].append(card)
+            unseen.remove(card)
+
+    if view.spare and view.spare_seat is not None:  # Its seat was dealt the lowest other card too.
+        position.spare = view.spare_seat, view.spare
+        known = view.spare, ranking.lowest(minus(together(DECK), view.spare))
+        fill(view.spare_seat, [card for card in known if card in unseen])
+        unseen = [card for card in unseen if card not in known]
+    blocker = _blocker(view)
+    if view.table and blocker is not None and view.rules.last_card == "enforced":
+        fill(blocker, [card for card in unseen if height[card] < height[view.table.deciding]])
+        unseen = shuffled(unseen, derive(seed, "the rest"))  # Its first low cards are gone.
+    for seat in seats:
+        fill(seat, unseen)
+    position.hands = tuple(map(together, hands))
+    if view.table and blocker is not None and view.rules.last_card == "liable":
+        fell_short = any(height[card] > height[view.table.deciding] for card in hands[blocker])
+        position.careless = blocker if fell_short else None
     return position
 
 
-def faults(position: Position) -> Iterator[Fault]:
-    """Each reason why no deal could reach a position."""
-    cards, rules = list(position.census()), position.rules
-    # Where the snapshot doesn't say who was given the spare card, any one seat may have been.
-    had = [
-        CARDS.size(hand) + len(played)
-        for hand, played in zip(position.hands, position.played, strict=True)
-    ]
-    spare_seat = position.spare[0] if position.spare else had.index(max(had))
-    if len(set(cards)) < len(cards):
-        yield (
-            "hands",
-            f"With the table and the played cards, {max(cards, key=cards.count)} is there twice.",
-        )
-    for seat, (hand, dealt) in enumerate(zip(position.hands, had, strict=True)):
-        if not hand:
-            yield "hands", f"Seat {seat} has no cards, so the deal is over."
-        if dealt > (most := rules.hand_size + (rules._has_spare and seat == spare_seat)):
-            yield "hands", f"Seat {seat} has had {dealt} cards, and these rules deal {most}."
-    if position.table and position.table.kind == "dragon":
-        yield "table", "A dragon goes out, so the deal is over."
-    if position.spare:
-        seat, spare = position.spare
-        lowest = position.ranking.lowest(minus(together(DECK), spare))
-        if lowest in cards and lowest not in (
-            *CARDS.unpack(position.hands[seat]),
-            *position.played[seat],
-        ):
-            yield "spare", f"It went to the seat that was dealt {lowest}."
-    yield from _of_the_trick(position)
-    if card := position.must_include:
-        lowest = position.ranking.lowest(sum(position.hands))
-        if any(position.played):
-            yield "must_include", "It is only for the first play of a deal."
-        if card is not lowest or not CARDS.count(position.hands[position.turn], card):
-            yield "must_include", "It is the lowest card dealt, and the seat to move holds it."
-    if position.careless is not None:
-        yield from _of_carelessness(position, position.careless)
-
-
-def _of_the_trick(position: Position) -> Iterator[Fault]:
-    passed, seats = set(position.passed), len(position.hands)
-    if len(passed) < len(position.passed):
-        yield "passed", "It names a seat twice."
-    if position.table_seat is None:
-        if passed:
-            yield "passed", "Nobody has passed when there is no play on the table."
-        return
-    if position.table_seat == position.turn:
-        yield "table_seat", "A seat never follows its own play. For a lead, leave the table out."
-    skipped = range(1, (position.turn - position.table_seat) % seats)
-    between = {(position.table_seat + step) % seats for step in skipped}
-    if passed & {position.turn, position.table_seat}:
-        yield "passed", "It names the seat to move, or the one whose play is on the table."
-    if not (passed >= between if position.rules.pass_locks else passed == between):
-        yield (
-            "passed",
-            f"The seats between table_seat and turn are {sorted(between)}, and they have passed.",
-        )
-
-
-def _of_carelessness(position: Position, seat: int) -> Iterator[Fault]:
-    table, height = position.table, position.ranking.height
-    if position.rules.last_card != "liable":
-        yield "careless", 'A seat is careless only under last_card="liable".'
-    if (seat + 1) % len(position.hands) != position.turn or CARDS.size(
-        position.hands[position.turn]
-    ) > 1:
-        yield "careless", "It is the seat just before one that is to move, and is on its last card."
-    highest = position.ranking.sort(position.hands[seat])[-1]
-    if table and (table.kind != "single" or height[highest] < height[table.deciding]):
-        yield "careless", "That seat holds no card that beats a single on the table."
+def _blocker(view: View) -> int | None:
+    """The seat that has surely just played a single, or passed on one, before a last card."""
+    turn = turn_of(view)
+    if view.table is None or view.table.kind != "single" or view.hand_sizes[turn] != 1:
+        return None
+    seat = (turn - 1) % len(view.hand_sizes)
+    return seat if seat == view.table_seat or not view.rules.pass_locks else None

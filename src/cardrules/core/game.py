@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeAlias, TypeVar
 
-from attrs import frozen
+from attrs import fields, frozen
 
 from cardrules.core.actions import A, Grammar
 from cardrules.core.cards import C
@@ -19,7 +19,7 @@ from cardrules.core.refusals import IllegalAction
 from cardrules.core.rules import Option, Preset, Rules
 from cardrules.core.seam import beside
 from cardrules.core.shuffling import Seed, derive, key_of
-from cardrules.core.snapshots import Fault, Reader, impossible
+from cardrules.core.snapshots import Fault, Reader, impossible, of_a_view
 from cardrules.core.table import Table
 from cardrules.core.values import UNSET
 from cardrules.core.view import View
@@ -30,8 +30,6 @@ R = TypeVar("R", bound=Rules)
 S = TypeVar("S", bound="State[Any, Any, Any, Any, Any, Any]")
 
 _LAST_PROMPT = 10**18
-_GUESSES = 20_000
-"""Far more than any real view needs. Only one that was tampered with uses them up."""
 
 Sequels: TypeAlias = list[tuple[dict[str, Any], bool]]
 """Each way that a deal with some scores can have ended: the next setting, and if a round ended."""
@@ -93,7 +91,7 @@ class Snapshots(Protocol):
         """The position that a snapshot describes, possible or not."""
 
     def guess(self, view: Any, seed: Seed) -> Any:
-        """A position with this view and the unseen cards anywhere, possible or not."""
+        """A position with this view and the unseen cards at random. It is possible if any is."""
 
     def faults(self, position: Any) -> Iterator[Fault]:
         """Each reason why no deal could reach a position."""
@@ -143,38 +141,49 @@ class Game(ABC, Generic[R, S, A, C, V]):
         for key, cause in module.faults(position):
             raise impossible(key, cause)
         prompt = reader.read("prompt", lambda value: number("It", value, 0, _LAST_PROMPT), 0)
-        return self._resumed(position, prompt, reader.each("answers", self._grammar.read))
-
-    def sample(self, view: V, seed: Seed) -> S:
-        """A whole state with this very view, whose unseen cards the seed has dealt at random."""
-        seen: Any = view
-        if not isinstance(view, View) or type(seen.rules) is not type(self.rules):
-            raise Error(f"view must be the view of a deal of this game, not {quote(view)}.")
-        if seen.rules != self.rules:
-            raise Error("view is from a table with other house rules.")
-        if seen.outcome is not None:
-            raise Error("view is of a finished deal, and only an open one can be sampled.")
-        answer = getattr(view, "answer", None)
-        answers = tuple([answer if seat == seen.seat else None for seat in range(self.seats)])
-        for attempt in range(_GUESSES):
-            position = self._snapshots.guess(view, derive(seed, f"sample:{attempt}"))
-            if not any(self._snapshots.faults(position)):
-                state = self._resumed(position, seen.prompt, answers)
-                if state.view(seen.seat) == view:
-                    return state
-                break
-        raise Error("No deal could show this view.")
-
-    def _resumed(self, position: Any, prompt: int, answers: tuple[A | None, ...]) -> S:
+        answers = reader.each("answers", self._grammar.read)
         sealed = tuple((seat, answer) for seat, answer in enumerate(answers) if answer)
         if sealed and {seat for seat, _ in sealed} >= {*position.asked}:
             raise impossible("answers", "Every seat that is asked has answered.")
         try:
             return self._start(Opening(position, None, prompt, sealed))
         except IllegalAction as illegal:
-            raise impossible(
-                "answers", f"One is illegal ({illegal.refusal.code}): {illegal}"
-            ) from None
+            cause = f"One is illegal ({illegal.refusal.code}): {illegal}"
+            raise impossible("answers", cause) from None
+
+    def sample(self, view: V, seed: Seed) -> S:
+        """A whole state with this very view, whose unseen cards the seed has dealt at random.
+
+        Raises `Error` for a view of another game, of other rules or of a finished deal.
+        """
+        seen: Any = view
+        if not isinstance(view, View) or type(seen.rules) is not type(self.rules):
+            raise Error(
+                f"view must be the view of a deal of this game, not {quote(view)}. "
+                "A match's view has one as .deal."
+            )
+        if seen.rules != self.rules:
+            raise Error("view is from a table with other house rules.")
+        if seen.outcome is not None:
+            raise Error("view is of a finished deal, and only an open one can be sampled.")
+        try:
+            return self._guessed(seen, derive(seed, "sample"))
+        except Error as error:
+            raise of_a_view(error) from None
+        except (AttributeError, LookupError, TypeError, ValueError) as error:
+            raise Error("No deal could show this view: a field of it has been changed.") from error
+
+    def _guessed(self, view: Any, seed: Seed) -> S:
+        """A guess comes in by way of its snapshot, so it passes every check that one does."""
+        answer = getattr(view, "answer", None)
+        answers = [answer if seat == view.seat else None for seat in range(self.seats)]
+        table = self._snapshots.write(self._snapshots.guess(view, seed))
+        state = self.resume(table | {"prompt": view.prompt, "answers": answers})
+        if (shown := state.view(view.seat)) != view:
+            names = (each.name for each in fields(type(shown)))
+            name = next((n for n in names if getattr(shown, n) != getattr(view, n)), "game")
+            raise impossible(name, "It doesn't fit the rest.")
+        return state
 
     def _compare(self, rank: Callable[[A], int | None], a: object, b: object) -> int | None:
         one, other = (rank(self._grammar.read(move)) for move in (a, b))

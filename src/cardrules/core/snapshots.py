@@ -1,25 +1,33 @@
 """What the games' snapshots share. An error names the key and the cause."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any, TypeAlias, TypeVar
 
-from cardrules.core.cards import C, Card
+from cardrules.core.cards import C
 from cardrules.core.errors import Error
 from cardrules.core.limits import OPTION_ITEMS
 from cardrules.core.options import flag, listed, mapping, number
 from cardrules.core.shuffling import Seed, shuffled
 from cardrules.core.table import ClaimTable
+from cardrules.core.view import View
 
 T = TypeVar("T")
 
 Fault: TypeAlias = tuple[str, str]
 """A key of a snapshot, and why no deal could show its value."""
 
+_REFUSED = "The snapshot can't be resumed"
+
 
 def impossible(key: str, cause: object) -> Error:
     """The error for a snapshot that no deal could show."""
-    return Error(f'The snapshot can\'t be resumed, because of "{key}": {cause}')
+    return Error(f'{_REFUSED}, because of "{key}": {cause}')
+
+
+def of_a_view(error: Error) -> Error:
+    """The same error, where the snapshot was guessed from a view."""
+    return Error(str(error).replace(_REFUSED, "No deal could show this view", 1))
 
 
 class Reader:
@@ -29,7 +37,8 @@ class Reader:
         self, snapshot: object, seats: int, required: Collection[str], optional: Collection[str]
     ) -> None:
         required = ("hands", "turn", *required)
-        self._values = mapping("snapshot", snapshot, required, ("prompt", "answers", *optional))
+        given = dict(snapshot) if isinstance(snapshot, Mapping) else snapshot
+        self._values = mapping("snapshot", given, required, ("prompt", "answers", *optional))
         self._seats = seats
         for key in required:
             if not self.has(key):
@@ -78,15 +87,27 @@ class Reader:
         return number("A seat", value, 0, self._seats - 1)
 
 
-def miscounted(found: Iterable[Card], deck: Sequence[Card]) -> Iterator[Fault]:
-    """The first kind of card that a table has too many or too few of."""
-    counts = Counter(found)
-    if counts.items() != (due := Counter(deck)).items():
-        card = min(card for card in counts | due if counts[card] != due[card])
-        yield (
-            "stock",
-            f"The whole table has {counts[card]} of {card}, and the deck has {due[card]}.",
-        )
+def miscounted(table: ClaimTable[Any, C, Any], deck: Sequence[C]) -> Iterator[Fault]:
+    """A kind of card that a table has too many of, under the key with the extra one, or too few."""
+    counts, due = Counter(table.census()), Counter(deck)
+    if counts.items() == due.items():
+        return
+    card = min(counts - due or due - counts)
+    extra, key = counts[card] - due[card], "hands"
+    piles = {"stock": table.stock, "offer": (table.offer,), "discards": sum(table.discards, ())}
+    for name, pile in piles.items():
+        extra -= pile.count(card)
+        if extra <= 0:
+            key = name
+            break
+    yield key, f"The whole table has {counts[card]} of {card}, and the deck has {due[card]}."
+
+
+def turn_of(view: View[Any, Any, Any, Any]) -> int:
+    """The turn, which the view of an open deal always has."""
+    if view.turn is None or view.turn not in range(len(view.hand_sizes)):
+        raise impossible("turn", "It must be a seat.")
+    return view.turn
 
 
 def unnamed(deck: Sequence[C], named: Iterable[C], seed: Seed) -> list[C]:

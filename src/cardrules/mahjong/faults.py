@@ -1,15 +1,21 @@
 """Why no deal of mahjong could reach a position. Snapshots and samples both pass through here."""
 
+from collections import Counter
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, product
 
+from cardrules.core.claims import others
+from cardrules.core.outcomes import Payment
 from cardrules.core.snapshots import Fault, miscounted
 from cardrules.mahjong.actions import CHOWS, PUNGS
-from cardrules.mahjong.cards import BONUS, HAND_SIZE, HONOURS, SEATS, TILES
+from cardrules.mahjong.cards import BONUS, HAND_SIZE, SEATS, TILES, seat_wind
 from cardrules.mahjong.judging import pung_of, swap_ban
+from cardrules.mahjong.payments import for_a_kong, for_bites
 from cardrules.mahjong.position import Position
-from cardrules.mahjong.settling import possible_feedings
-from cardrules.mahjong.systems.reading import OPENING
+from cardrules.mahjong.systems.system import LIMIT, Fed, Liability
+
+_MOST_SHOWN = 20 * LIMIT
+"""More tai than any bonus tiles and open sets can show."""
 
 
 def faults(position: Position) -> Iterator[Fault]:
@@ -20,9 +26,11 @@ def faults(position: Position) -> Iterator[Fault]:
     else:
         yield from _of_a_turn(position)
     yield from _of_kongs(position)
-    if position.way in OPENING:
+    if position.way == "heavenly" or not (any(position.sets) or all(position.discards)):
         yield from _of_the_opening(position)
-    yield from _of_debts(position)
+    yield from _of_liabilities(position)
+    if position.paid:
+        yield from _of_payments(position)
 
 
 def _of_the_tiles(position: Position) -> Iterator[Fault]:
@@ -35,7 +43,9 @@ def _of_the_tiles(position: Position) -> Iterator[Fault]:
             )
         if any(position.shapes.wild in each.cards for each in sets):
             yield "hands", f"Seat {seat} has a wild in a declared set."
-    yield from miscounted(position.census(), position.rules._deck)
+        if not position.rules.chows and any(each.kind == "chow" for each in sets):
+            yield "hands", f"Seat {seat} has claimed a chow, under chows=False."
+    yield from miscounted(position, position.rules._deck)
     if position.stock_size < 0:
         yield (
             "stock",
@@ -123,35 +133,64 @@ def _of_the_opening(position: Position) -> Iterator[Fault]:
     if discards != [1] * place + [0] * (SEATS - place):
         yield (
             "discards",
-            f"Nothing is declared and seat {position.turn} has no discard, so this is the "
-            "first lap: each seat before it has one, and the rest none.",
+            "Nothing is declared and a seat has no discard, so this is the first lap: each seat "
+            f"that plays before seat {position.turn} has one, and the rest none.",
         )
 
 
-def _of_debts(position: Position) -> Iterator[Fault]:
-    rules = position.rules
-    for each in position.liabilities:
-        sets = position.sets[each.seat]
-        if each.reason == "limit":  # The seat may have shown more tai since.
-            fits = any(one.is_open and one.cards[0] in HONOURS for one in sets)
-        else:
-            fits = each.reason in possible_feedings(sets, position.win_of(each.seat), rules)
-        if each.seat == each.payer or not fits:
+def _of_liabilities(position: Position) -> Iterator[Fault]:
+    for place, each in enumerate(position.liabilities):
+        earlier = position.liabilities[:place]
+        if any((old.seat, old.reason) == (each.seat, each.reason) for old in earlier):
+            yield "liabilities", "Only one seat can have fed the same set."
+        if each.seat == each.payer or not _may_follow(earlier, each, position):
             yield (
                 "liabilities",
                 f"Seat {each.payer} can't be liable for seat {each.seat}'s {each.reason}.",
             )
-    if len({(each.seat, each.reason) for each in position.liabilities}) < len(position.liabilities):
-        yield "liabilities", "Only one seat can have fed the same set."
-    kongs = {f"{sort}_kong": amount for sort, amount in rules.kong_payments}
-    for paid in position.paid:
-        is_earned = (
-            position.bonus[paid.payee]
-            if paid.reason not in kongs
-            else any(each.kind == "kong" for each in position.sets[paid.payee])
+
+
+def _may_follow(earlier: tuple[Liability, ...], claimed: Liability, position: Position) -> bool:
+    """Whether feeding one of the seat's open sets, as its last, brings this liability."""
+    rules, sets = position.rules, position.sets[claimed.seat]
+    win = position.win_of(claimed.seat)
+    # A seat may have shown more tai since it reached the limit. Then that set reaches a higher one.
+    caps = range(rules.cap, _MOST_SHOWN) if claimed.reason == "limit" else (rules.cap,)
+    return any(
+        claimed.reason
+        in rules._system.fed(
+            Fed((*sets[:place], *sets[place + 1 :], last), win, claimed.payer, earlier),
+            rules._terms._replace(cap=cap),
         )
-        if paid.payer == paid.payee or not is_earned or not kongs.get(paid.reason, rules.bites):
-            yield (
-                "payments",
-                f"Seat {paid.payer} can't have paid seat {paid.payee} for {paid.reason}.",
-            )
+        for cap in caps
+        for place, last in enumerate(sets)
+        if last.is_open
+    )
+
+
+def _of_payments(position: Position) -> Iterator[Fault]:
+    """The host says which payments were made, but the table must have earned each."""
+    unearned = Counter(position.paid)
+    for seat in {each.payee for each in position.paid}:
+        unearned -= Counter(_earnings(position, seat))
+    for paid in unearned:
+        yield (
+            "payments",
+            f"Seat {paid.payer} can't have paid seat {paid.payee} {paid.amount} for {paid.reason}, "
+            "or not that often.",
+        )
+
+
+def _earnings(position: Position, seat: int) -> Iterator[Payment]:
+    """What a seat's kongs and bonus tiles were paid, in any of the ways that they may have come."""
+    rules, wind = position.rules, seat_wind(seat, position.dealer)
+    for kong in (each for each in position.sets[seat] if each.kind == "kong"):
+        yield from for_a_kong(seat, "added" if kong.is_open else "concealed", None, 0, rules)
+        feeders, stocks = others(seat, SEATS) if kong.is_open else (), (0, len(rules._deck))
+        ways = (for_a_kong(seat, "claimed", *way, rules) for way in product(feeders, stocks))
+        yield from set(chain(*ways))
+    dealt, drawn = (
+        Counter(for_bites(seat, wind, (), position.bonus[seat], is_dealt, rules))
+        for is_dealt in (True, False)
+    )
+    yield from (dealt | drawn).elements()

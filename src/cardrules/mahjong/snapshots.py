@@ -16,6 +16,7 @@ from cardrules.core.snapshots import (
     dealt_out,
     impossible,
     read_claim_table,
+    turn_of,
     unnamed,
     write_claim_table,
 )
@@ -140,7 +141,7 @@ def _way(snapshot: Reader, position: Position) -> Way | None:
 
 def guess(view: View, seed: Seed) -> Position:
     """A position with this view. The other seats are barred from nothing, since no view says."""
-    assert view.turn is not None
+    turn = turn_of(view)
     laid = (each.cards for each in chain(*view.sets))
     shown = [tile for tile in (view.offer, view.turned) if tile]
     unseen = unnamed(
@@ -173,9 +174,9 @@ def guess(view: View, seed: Seed) -> Position:
             stock=tuple(shuffled(unseen + bonus, derive(seed, "stock")) if bonus else unseen),
             dealer=view.dealer,
             round_wind=view.round_wind,
-            turn=view.turn,
+            turn=turn,
             offer=view.offer,
-            drawn=view.drawn or next(iter(hands[view.turn] if has_drawn else ()), None),
+            drawn=view.drawn or next(iter(hands[turn] if has_drawn else ()), None),
             way=view.way,
             kong_feeder=view.kong_feeder,
             second_kong=view.second_kong,

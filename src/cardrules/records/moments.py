@@ -22,7 +22,7 @@ def history(state: S) -> tuple[S, ...]:
         in_play = attrs.evolve(state._ledger, void=False)
         moments: Any = [state._of(deal, in_play, state._earlier) for deal in history(state.deal)]
         return (*moments, given) if state._ledger.void else tuple(moments)
-    if not hasattr(state, "dealt"):
+    if isinstance(given, type) or not hasattr(state, "dealt"):
         raise Error(f"Only a state or a match has a history, not {quote(state)}.")
     states = [given.game.deal(**state.dealt)]
     for seat, action in state.steps:
