@@ -27,8 +27,10 @@ _discards = CARDS.picker(DISCARDS)
 
 def rank(action: Action) -> int | None:
     """How high a move ranks as the answer to an offer, if it can be one. The pass is lowest."""
-    if isinstance(action, Eat) and not all(cards in EDIBLE for cards in action.groups):
-        return None
+    if isinstance(action, Eat):
+        eaten = set(action.cards).intersection(*action.groups)  # Each group holds a copy of it.
+        if not eaten or not all(cards in EDIBLE for cards in action.groups):
+            return None
     return 0 if action.kind == "pass" else RANKS.get(action.kind)
 
 

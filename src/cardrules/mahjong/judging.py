@@ -13,7 +13,7 @@ from cardrules.core.table import ClaimTable
 from cardrules.core.values import put
 from cardrules.mahjong import messages
 from cardrules.mahjong.actions import CHOWS, DISCARDS, KONGS, PASS, PUNGS, WIN, Action
-from cardrules.mahjong.cards import PLAYABLE, SEATS, TILES, Tile, Wind, seat_wind
+from cardrules.mahjong.cards import BONUS, PLAYABLE, SEATS, TILES, Tile, Wind, seat_wind
 from cardrules.mahjong.combinations import RUNS, Group, Kind
 from cardrules.mahjong.rules import DEFAULT, Rules
 from cardrules.mahjong.scoring import Finish, Score
@@ -195,7 +195,7 @@ def swap_ban(claim: Action, tile: Tile, rules: Rules) -> Packed:
 
 def rank(action: Action) -> int | None:
     """How high a move ranks as the answer to an offer, if it can be one. The pass is lowest."""
-    if action.kind == "chow" and action.cards not in RUNS:
+    if (action.kind == "chow" and action.cards not in RUNS) or BONUS.intersection(action.cards):
         return None
     return 0 if action.kind == "pass" else RANKS.get(action.kind)
 
