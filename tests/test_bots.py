@@ -9,7 +9,7 @@ import pytest
 
 import cardrules
 from cardrules import bots
-from tests.benchmarks.bots import deals_won, share, wins_among_random
+from tests.benchmarks.bots import deals_won, mean, scores, share
 
 
 @pytest.fixture(params=list(cardrules.GAMES))
@@ -34,16 +34,21 @@ def test_the_basic_bot_plays_the_first_hint_and_takes_every_win(game):
     assert all(wins)
 
 
-def test_the_basic_bot_wins_far_more_than_its_share_among_random_ones(game):
-    # The full measurement is `python -m tests.benchmarks.bots`. A fair share is 4 or 5.
-    assert wins_among_random(game, range(16)) >= 9
+def test_the_basic_bot_takes_points_from_random_ones(game):
+    # The full measurement is `python -m tests.benchmarks.bots`.
+    assert sum(score > 0 for score in scores(game, range(4), bots.basic, bots.Random(0))) >= 3
 
 
 def test_basic_bots_seldom_draw(game):
     assert deals_won(game, range(4)) >= 3
 
 
-def test_the_interval_is_wilsons():
+def test_the_interval_of_a_mean_is_students():
+    # Student's sleep data (1908): the paired differences give 0.70 to 2.46.
+    assert mean([1.2, 2.4, 1.3, 1.3, 0, 1, 1.8, 0.8, 4.6, 1.4]) == "+1.58 ± 0.88"
+
+
+def test_the_interval_of_a_share_is_wilsons():
     # Newcombe, "Two-sided confidence intervals for the single proportion" (1998): 81 of 263.
     assert share(81, 263) == "30.8% (25.5–36.6)"
 

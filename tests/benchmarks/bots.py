@@ -1,64 +1,168 @@
-"""Measure the basic bot: `python -m tests.benchmarks.bots [GAME ...] [--deals N]`."""
+"""Measure a bot by its score among rivals, or count the deals that basic bots finish."""
 
 import argparse
+import json
+import os
+import subprocess
+import sys
+from ast import literal_eval
+from contextlib import ExitStack
 from math import sqrt
+from pathlib import Path
+from statistics import fmean, stdev
 from time import process_time
 
 import cardrules
 from cardrules import bots
 
+Z = 1.96
+
+
+def lowest(view):
+    """Big Two's plainest player: it leads all it can with its lowest card, and answers cheaply."""
+    if view.table:
+        return view.legal_actions[0]
+    plays = [play for play in view.legal_actions if view.hand[0] in play.cards]
+    return max(plays, key=lambda play: len(play.cards))
+
+
+BOTS = {
+    "basic": lambda game: bots.basic,
+    "random": lambda game: bots.Random(0),
+    "lowest": lambda game: lowest,
+}
+
 
 class Timed:
-    """The basic bot, counting its CPU time, its moves, and the moves that left it a choice."""
+    """A bot, with the CPU time of each of its choices."""
 
-    def __init__(self):
-        self.seconds = self.moves = self.choices = 0
+    def __init__(self, bot):
+        self._bot, self.seconds = bot, []
 
     def __call__(self, view):
         start = process_time()
-        action = bots.basic(view)
-        self.seconds += process_time() - start
-        self.moves += 1
-        self.choices += len(view.legal_actions) > 1
+        action = self._bot(view)
+        self.seconds.append(process_time() - start)
         return action
 
 
-def wins_among_random(game, seeds, bot=bots.basic):
-    """How many of these deals the bot wins. It moves one seat on with each seed."""
-    wins = 0
-    for seed in seeds:
-        seat = seed % game.seats
-        table = [bot if each == seat else bots.Random(seed) for each in range(game.seats)]
-        wins += seat in bots.play_out(game.deal(seed), table).outcome.winners
-    return wins
+class Checkout:
+    """Another checkout's basic bot. Its process follows each deal from the seed and the moves."""
+
+    def __init__(self, root, name, options):
+        source, script = Path(root, "src").resolve(), Path(__file__).with_name("rival.py")
+        if not (source / "cardrules").is_dir():
+            sys.exit(f"{root} is neither a checkout nor one of: {', '.join(BOTS)}.")
+        self._game = name, options
+        self.process = subprocess.Popen(
+            [sys.executable, "-P", script],
+            env=os.environ | {"PYTHONPATH": str(source)},
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            text=True,
+        )
+
+    def following(self, seed, moves):
+        """Its bot for one deal, whose moves the caller adds to `moves`."""
+        opening = [*self._game, seed]
+
+        def bot(view):
+            nonlocal opening
+            print(json.dumps([opening, moves, view.seat]), file=self.process.stdin, flush=True)
+            opening = None
+            moves.clear()
+            return self.process.stdout.readline().strip() or sys.exit("The rival has stopped.")
+
+        return bot
 
 
-def deals_won(game, seeds, bot=bots.basic):
-    """How many of these deals end in a win, with the bot in every seat."""
-    return sum(bool(bots.play_out(game.deal(seed), bot).outcome.winners) for seed in seeds)
+def score(game, seed, seat, bot, rival):
+    """What the bot scores in one seat of one deal. A forced move is made without asking."""
+    state, moves = game.deal(seed), []
+    if isinstance(rival, Checkout):
+        rival = rival.following(seed, moves)
+    while not state.is_over:
+        mover = state.to_act[0]
+        action, *others = state.legal_actions(mover)
+        if others:
+            action = (bot if mover == seat else rival)(state.view(mover))
+        moves.append((mover, str(action)))
+        state = state.apply(mover, action)
+    return state.outcome.scores[seat]
 
 
-def share(hits, tries, z=1.96):
+def scores(game, seeds, bot, rival):
+    """Each deal's mean over the seats. A bot that plays like its rivals gets 0 in every deal."""
+    seats = range(game.seats)
+    return [fmean(score(game, seed, seat, bot, rival) for seat in seats) for seed in seeds]
+
+
+def deals_won(game, seeds):
+    """How many of these deals end in a win, with the basic bot in every seat."""
+    return sum(bool(bots.play_out(game.deal(seed)).outcome.winners) for seed in seeds)
+
+
+def mean(values):
+    """A mean, with its 95% interval. Student's t is from its series in the degrees of freedom."""
+    free = len(values) - 1
+    t = Z + (Z**3 + Z) / (4 * free) + (5 * Z**5 + 16 * Z**3 + 3 * Z) / (96 * free**2)
+    return f"{fmean(values):+.2f} ± {t * stdev(values) / sqrt(len(values)):.2f}"
+
+
+def share(hits, tries):
     """A percentage, with its 95% Wilson interval."""
-    centre = (hits + z * z / 2) / (tries + z * z)
-    half = z * sqrt(hits * (tries - hits) / tries + z * z / 4) / (tries + z * z)
+    centre = (hits + Z * Z / 2) / (tries + Z * Z)
+    half = Z * sqrt(hits * (tries - hits) / tries + Z * Z / 4) / (tries + Z * Z)
     return f"{hits / tries:.1%} ({100 * (centre - half):.1f}–{100 * (centre + half):.1f})"
 
 
-def main():
+def option(text):
+    name, value = text.split("=", 1)
+    try:
+        return name, literal_eval(value)
+    except (ValueError, SyntaxError):  # A bare word.
+        return name, value
+
+
+def arguments():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", nargs="*", default=list(cardrules.GAMES))
+    parser.add_argument("game", choices=cardrules.GAMES)
+    parser.add_argument("rules", nargs="*", type=option, metavar="OPTION=VALUE")
+    parser.add_argument("--bot", choices=BOTS, default="basic")
+    parser.add_argument("--rivals", help="a bot, or the path of a checkout for its basic bot")
     parser.add_argument("--deals", type=int, default=1000)
+    parser.add_argument("--first", type=int, default=0, help="the first deal's seed")
     args = parser.parse_args()
-    seeds = range(args.deals)
-    print("| game | wins among random bots | all basic: ends in a win | a move | a choice |")
-    print("|---|---|---|---|---|")
-    for name in args.games:
-        game, bot = cardrules.game(name), Timed()
-        alone = share(wins_among_random(game, seeds, bot), args.deals)
-        together = share(deals_won(game, seeds, bot), args.deals)
-        times = [f"{1000 * bot.seconds / count:.2f} ms" for count in (bot.moves, bot.choices)]
-        print("|", " | ".join([name, alone, together, *times]), "|", flush=True)
+    if args.deals < 2:
+        parser.error("an interval needs two deals or more")
+    if args.bot != "basic" and not args.rivals:
+        parser.error("--bot needs --rivals")
+    if "lowest" in (args.bot, args.rivals) and args.game != "bigtwo":
+        parser.error("lowest plays only Big Two")
+    return args
+
+
+def main():
+    args = arguments()
+    options, seeds = dict(args.rules), range(args.first, args.first + args.deals)
+    game = cardrules.game(args.game, **options)
+    rules = " ".join(f"`{name}={value}`" for name, value in args.rules)
+    row = {"game": args.game, "rules": rules or "default"}
+    if args.rivals:
+        with ExitStack() as stack:
+            if args.rivals in BOTS:
+                rival = BOTS[args.rivals](game)
+            else:
+                rival = Checkout(args.rivals, args.game, options)
+                stack.enter_context(rival.process)
+            bot = Timed(BOTS[args.bot](game))
+            points = mean(scores(game, seeds, bot, rival))
+        row |= {"bot": args.bot, "rivals": args.rivals, "deals": f"{args.deals:,}"}
+        row |= {"score a deal": points, "a choice": f"{1000 * fmean(bot.seconds):.2f} ms"}
+    else:
+        row |= {"deals": f"{args.deals:,}", "won": share(deals_won(game, seeds), args.deals)}
+    for cells in (row, ["---"] * len(row), row.values()):
+        print("|", " | ".join(cells), "|")
 
 
 if __name__ == "__main__":

@@ -32,9 +32,15 @@ def test_the_speed_benchmark_prints_the_rows_that_the_manual_shows():
     assert rows(output("speed", "--scale", "0.001", "--rounds", "1")) == rows(page("speed.md"))
 
 
-def test_the_bots_benchmark_prints_the_rows_that_the_manual_shows():
-    strength = page("bots.md").split("### Strength")[1].split("\n## ")[0]
-    assert rows(output("bots", "--deals", "1")) == rows(strength)
+@pytest.mark.parametrize("rivals", [[], ["--rivals", "random"]], ids=["wins", "score"])
+def test_the_bots_benchmark_prints_the_columns_that_the_manual_shows(rivals):
+    heading, _, row = output("bots", "bigtwo", "seats=2", "--deals", "2", *rivals).splitlines()
+    assert heading in page("bots.md").splitlines()
+    assert row.startswith("| bigtwo | `seats=2` |")
+
+
+def test_a_bot_scores_nothing_against_itself_in_another_checkout():
+    assert "| +0.00 ± 0.00 |" in output("bots", "bigtwo", "--rivals", ".", "--deals", "2")
 
 
 def test_a_checkout_can_be_timed_beside_another():
