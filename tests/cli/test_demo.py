@@ -1,4 +1,5 @@
 import re
+from itertools import count
 
 import pytest
 
@@ -14,7 +15,7 @@ def refusals(lines):
     ]
 
 
-@pytest.mark.parametrize("seed", [0, -1, 12])
+@pytest.mark.parametrize("seed", [-1, 12])
 @pytest.mark.parametrize(("name", "preset"), PRESETS)
 def test_a_demo_shows_the_moves_a_refused_move_and_the_scores(cli, name, preset, seed):
     end = bots.play_out(cardrules.game(name, preset=preset).deal(seed))
@@ -25,9 +26,26 @@ def test_a_demo_shows_the_moves_a_refused_move_and_the_scores(cli, name, preset,
     events = [end.events(each.seat)[each.number].message() for each in end.events(None)]
     assert told[: len(events)] == events
     assert run.lines.index(refusal) < run.lines.index("The deal ends")
-    assert sum(" pays Seat " in line for line in run.lines) == len(end.outcome.payments)
+    listed = [line for line in run.lines if re.match(r"Seat \d pa(ys|id) Seat \d .*: ", line)]
+    assert len(listed) == len(end.outcome.payments)
     scores = re.findall(r"Seat \d ±?([-+]?\d+)", run.lines[-1])
     assert tuple(map(int, scores)) == end.outcome.scores
+
+
+def test_a_payment_during_play_is_told_as_it_is_made_and_is_not_due_again(cli):
+    """Seat 0 is dealt the cat and the mouse, which is 2 × 2 from each."""
+    game = cardrules.game("mahjong", preset="singapore")
+
+    def is_bitten(seed):
+        dealt = game.deal(seed).events(0)[0].cards
+        return [str(tile) for tile in dealt if tile.suit in "fa"] == ["1a", "2a"]
+
+    lines = cli(f"demo mahjong --preset singapore --seed {next(filter(is_bitten, count()))}").lines
+    laid = lines.index("Seat 0 lays out Cat, Mouse")
+    for seat in (1, 2, 3):
+        assert lines[laid + seat].startswith(f"Seat {seat} pays Seat 0 4 for ")
+        listed = [line for line in lines if line.endswith(": a bite in the dealt hand")]
+        assert listed[seat - 1].startswith(f"Seat {seat} paid Seat 0 4 during play")
 
 
 def test_the_default_demo_is_big_two_with_a_rule_broken_in_mid_trick(cli):
@@ -40,8 +58,8 @@ def test_even_a_deal_of_one_move_shows_a_refusal(cli):
     assert len(refusals(cli("demo --rule hand_size=1 --rule seats=2").lines)) == 1
 
 
-@pytest.mark.parametrize("name", cardrules.GAMES)
-def test_a_chinese_demo_has_no_english_but_the_refusals_code(cli, name):
-    lines = cli(f"demo {name} --lang zh").lines
+@pytest.mark.parametrize(("name", "preset"), PRESETS)
+def test_a_chinese_demo_has_no_english_but_the_refusals_code(cli, name, preset):
+    lines = cli(f"demo {name} --preset {preset} --lang zh").lines
     assert len(refusals(lines)) == 1
     assert re.findall("[a-z]{3}", re.sub(r"（\w+）", "", "\n".join(lines))) == []

@@ -7,6 +7,9 @@ from tests.support import cases
 CHOWS = "score mahjong 123m456p789p234s1z 1z"  # All chows: 1 fan, worth 2.
 KONG = "score mahjong '23m456p789p99s (2222s)' 1m"
 KANS = "score erqishi 111b555b27Ts456s678s99s9b24b 3b"  # 6 + 6 + 3 hu, for 2 stakes.
+RED = "score mahjong '23m456p789p99s (777z)' 1m"  # A dragon pung, and nothing else.
+TWO_KONGS = "score mahjong '23m456p99s (2222p) [1111s]' 1m --by replacement"
+ONE_WILD = "mahjong '23m456p789p9s5z (777z)' --preset tuidaohu"
 
 
 def answer(cli, command):
@@ -26,6 +29,29 @@ def test_a_mahjong_hand_scores_as_written(cli, case):
     flags = [f"--{key.replace('_', '-')} {case[key]}" for key in ("by", "seat_wind", "round_wind")]
     command = f"score mahjong '{case['hand']}' {case['tile']} {' '.join(flags)}"
     assert answer(cli, command)["score"]["fan"] == case["fan"]
+
+
+@pytest.mark.parametrize("case", cases("regional_hands"))
+def test_a_hand_of_another_preset_scores_as_written(cli, case):
+    flags = [f"--{key.replace('_', '-')} {case[key]}" for key in ("by", "seat_wind", "round_wind")]
+    flags += [f"--rule '{name}={json.dumps(value)}'" for name, value in case["options"].items()]
+    command = f"score mahjong '{case['hand']}' {case['tile']} {' '.join(flags)}"
+    assert answer(cli, command)["score"]["fan"] == case["fan"]
+
+
+@pytest.mark.parametrize(
+    ("flags", "points"),
+    [
+        ("''", 0),
+        ("'3d 4d 2s'", 3),
+        ("'3d 4d 5c 7h 9s Jd Kc 2s'", 8 * 2 * 2),
+        ("""'3d 4d' --rule 'doublings=["finish"]'""", 2),
+        ("""'3d 4d' --rule 'doublings=["finish"]' --last-play 2d""", 2 * 2),
+    ],
+)
+def test_big_two_scores_the_cards_left(cli, flags, points):
+    assert answer(cli, f"score bigtwo {flags}")["score"]["value"] == points
+    assert cli(f"score bigtwo {flags}").lines[-1].split() == ["Points", str(points)]
 
 
 @pytest.mark.parametrize("case", cases("erqishi_hands"))
@@ -56,6 +82,35 @@ def test_an_erqishi_hand_scores_as_written(cli, case):
             "score mahjong '123m9s (555z) (666z) (777z)' 9s --by self_draw --liable west",
             [(2, 0, 192, "dragons")],
         ),
+        (f"{RED} --preset hongkong --rule minimum_fan=2", [(3, 0, 4 * 4, "discard")]),
+        (
+            f"{TWO_KONGS} --preset hongkong",  # Self-draw, replacement, no flowers.
+            [(seat, 0, 2 * 8, "self_draw") for seat in (1, 2, 3)],
+        ),
+        (
+            f"{TWO_KONGS} --preset hongkong --second-kong",
+            [(seat, 0, 2 * 128, "self_draw") for seat in (1, 2, 3)],
+        ),
+        (
+            f"{RED} --preset singapore --fresh --stock-size 5",
+            [(1, 0, 1, "share"), (2, 0, 1, "share"), (3, 0, 2, "discard")],
+        ),
+        (f"{RED} --preset singapore --fresh --stock-size 4", [(3, 0, 4, "fresh_tile")]),
+        (
+            f"{TWO_KONGS} --preset singapore --from west --stock-size 6",
+            [(seat, 0, 2, "self_draw") for seat in (1, 2, 3)],
+        ),
+        (f"{TWO_KONGS} --preset singapore --from west --stock-size 5", [(2, 0, 6, "fed_kong")]),
+        (
+            "score mahjong '23m456p789p99s (234s) 2f' 1m --preset singapore --by bonus_replacement",
+            [(seat, 0, 2 * 2, "self_draw") for seat in (1, 2, 3)],  # With lesser chows, 2 tai.
+        ),
+        (f"{RED} --preset tuidaohu", [(seat, 0, 2, "self_draw") for seat in (1, 2, 3)]),
+        (
+            f"{RED} --preset tuidaohu --seat-wind south --horses 2m6s7z1z",
+            [(seat, 1, 2 + 3 * 2, "self_draw") for seat in (0, 2, 3)],
+        ),
+        (f"score {ONE_WILD} 1m --wild 白板 --by robbed_kong", [(3, 0, 6, "robbed_kong")]),
         (KANS, [(1, 0, 2, "flip"), (2, 0, 2, "flip")]),
         (f"{KANS} --by discard", [(1, 0, 6, "discard")]),
         (f"{KANS} --by discard --preset leshan --rule 'stakes=[[10, 5]]'", [(1, 0, 15, "discard")]),
@@ -78,6 +133,31 @@ def test_a_score_is_itemised_in_columns_and_says_who_pays(cli):
     ]
     assert cli(f"{CHOWS} --lang zh").lines[2:4] == ["  平胡         1番", "  合计（2分）  1番"]
     assert cli(f"{KANS} --by discard").lines[-1].startswith("The discarder pays the winner 6")
+
+
+def test_where_a_discard_cannot_win_the_score_says_that_it_took_a_self_draw(cli):
+    assert cli(f"{RED} --preset tuidaohu").lines[0] == "East wins by self-draw, in the East round"
+
+
+def test_a_long_list_of_horses_leaves_the_other_rows_narrow(cli):
+    total = cli(f"{RED} --preset tuidaohu --horses 1m5p9s1z").lines[-4]
+    assert total == "  Total, worth 10  0 fan"
+
+
+@pytest.mark.parametrize(
+    "flags",
+    ["--wild 5z", "--rule wild=5z", "--wild 5z --rule wild=turned", "--wild 白 --rule wild=5z"],
+)
+def test_a_wild_is_named_by_its_flag_or_by_its_house_rule(cli, flags):
+    assert answer(cli, f"waits {ONE_WILD}")["waits"] == []
+    assert answer(cli, f"waits {ONE_WILD} {flags}")["waits"] == ["1m", "4m", "9s", "5z"]
+    assert answer(cli, f"score {ONE_WILD} 1m {flags}")["score"]["wilds"] == ["9s"]
+
+
+@pytest.mark.parametrize("preset", ["hongkong", "singapore"])
+def test_bonus_tiles_stand_beside_a_waiting_hand(cli, preset):
+    waits = answer(cli, f"waits mahjong '123m456p789p23s11z 梅春' --preset {preset}")
+    assert waits == {"waits": ["1s", "4s"], "shanten": 0}
 
 
 def test_mahjong_waits_come_with_the_distance_to_ready(cli):
@@ -122,6 +202,19 @@ def test_waits_follow_the_house_rules(cli):
         (f"{CHOWS} --winners 0", "winners"),
         (f"{KANS} --by discard --rule win_on_discard=false", "win_on_discard"),
         (KANS.removesuffix(" 3b") + "3b --by discard", "winning card"),
+        (f"{RED} --preset hongkong", "minimum_fan"),
+        (f"{RED} --preset hongkong --second-kong", "two kongs"),
+        (f"{RED} --preset singapore --fresh", "stock_size"),
+        (f"{RED} --preset singapore --stock-size -1", "stock_size"),
+        (f"{RED} --preset tuidaohu --by discard", "discard"),
+        (f"{RED} --preset tuidaohu --horses 12345s", "5 horses"),
+        (f"{RED} --horses 1s", "turn 0"),
+        (f"{RED} --wild 5z", "tuidaohu"),
+        (f"waits {ONE_WILD} --rule wild=turned", "the kind that is wild"),
+        (f"waits {ONE_WILD} --rule wild=6z --wild 5z", "can't be wild"),
+        ("waits mahjong '123m456p789p23s11z 1a' --preset hongkong", "bonus_tiles"),
+        ("score bigtwo '3d 3d'", "3d"),
+        ("score bigtwo 3d --last-play '4d 5d'", "no combination"),
         ("waits mahjong 11111m", "fifth copy"),
         ("waits erqishi ''", "0 cards"),
     ],

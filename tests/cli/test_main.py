@@ -20,7 +20,16 @@ def test_the_version_is_the_packages(cli):
 
 
 @pytest.mark.parametrize(
-    "command", ["", "demo", "audit", "score", "score mahjong", "score erqishi", "waits erqishi"]
+    "command",
+    [
+        "",
+        "demo",
+        "audit",
+        "compare",
+        "score",
+        "waits mahjong",
+        *(f"score {name}" for name in cardrules.GAMES),
+    ],
 )
 def test_every_command_has_help(cli, command):
     run = cli(f"{command} --help")
@@ -31,10 +40,10 @@ def test_every_command_has_help(cli, command):
 @pytest.mark.parametrize(
     ("command", "cause"),
     [
-        ("", "demo,audit,score,waits"),
+        ("", "demo,audit,compare,score,waits"),
         ("deal", "deal"),
         ("audit", "FILE"),
-        ("score", "mahjong,erqishi"),
+        ("score", "bigtwo,mahjong,erqishi"),
         ("waits bigtwo 3d", "mahjong"),
         ("demo --lang fr", "zh"),
         ("demo --seed x", "--seed"),

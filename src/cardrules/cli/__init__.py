@@ -20,7 +20,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     commands = parser()
     args, extra = commands.parse_known_args(argv)
     if extra:
-        advice = " (put a hand that has spaces in quotes)" if "hand" in args else ""
+        takes_cards = "hand" in args or "a" in args
+        advice = " (put cards that have spaces in quotes)" if takes_cards else ""
         commands.error(f"unrecognized arguments: {printable(' '.join(extra))}{advice}")
     try:
         code: int = args.run(args)

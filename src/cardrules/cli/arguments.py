@@ -7,7 +7,7 @@ from typing import Any
 from warnings import catch_warnings
 
 import cardrules
-from cardrules.cli import audit, demo, hands
+from cardrules.cli import audit, compare, demo, hands
 from cardrules.core.language import Lang, language
 from cardrules.mahjong.cards import WINDS
 from cardrules.mahjong.systems.reading import WAYS
@@ -31,12 +31,21 @@ def parser() -> ArgumentParser:
         "--encoding", metavar="NAME", help="the files' encoding (default: found from each file)"
     )
 
-    games = _games(commands, "score", "score a winning hand")
+    command = _command(
+        commands, "compare", "rank two plays, or two claims", compare.run, rules=True
+    )
+    command.add_argument("game", help=", ".join(cardrules.GAMES))
+    command.add_argument("a", metavar="MOVE", help='in quotes, such as "Qd Qs" or "pung 5m"')
+    command.add_argument("b", metavar="OTHER", help="the move to rank it against")
+
+    games = _games(commands, "score", "score a hand")
+    command = _hand_command(games, "bigtwo", hands.score_bigtwo, "the cards left")
+    command.add_argument("--last-play", metavar="CARDS", help="the play that won the deal")
     _mahjong_score(_hand_command(games, "mahjong", hands.score_mahjong))
     _erqishi_score(_hand_command(games, "erqishi", hands.score_erqishi))
 
     games = _games(commands, "waits", "list the cards that would win")
-    _hand_command(games, "mahjong", hands.waits_mahjong)
+    _add_wild(_hand_command(games, "mahjong", hands.waits_mahjong))
     _hand_command(games, "erqishi", hands.waits_erqishi)
     return top
 
@@ -76,16 +85,22 @@ def _games(commands: Any, name: str, summary: str) -> Any:
     return command.add_subparsers(title="games", required=True)
 
 
-def _hand_command(games: Any, game: str, run: object) -> ArgumentParser:
+def _hand_command(
+    games: Any, game: str, run: object, hand: str = "the hand without the winning card"
+) -> ArgumentParser:
     command = _command(games, game, f"a hand of {game}", run, rules=True)
-    command.add_argument("hand", help="the hand without the winning card, in quotes")
+    command.add_argument("hand", help=f"{hand}, in quotes")
     return command
 
 
 def _mahjong_score(command: ArgumentParser) -> None:
     add = command.add_argument
     add("tile", help="the winning tile")
-    add("--by", choices=WAYS, default="discard", help="how it was won (default: discard)")
+    add(
+        "--by",
+        choices=WAYS,
+        help="how it was won (default: discard, or self_draw where a discard can't win)",
+    )
     add("--seat-wind", choices=WINDS, default="east", help="the winner's wind (default: east)")
     add("--round-wind", choices=WINDS, default="east", help="the round's wind (default: east)")
     add("--winners", type=int, default=1, help="how many seats won on the tile (default: 1)")
@@ -95,7 +110,16 @@ def _mahjong_score(command: ArgumentParser) -> None:
         choices=WINDS,
         help="who gave up the tile (default: the seat before), or fed the kong that it replaces",
     )
-    add("--liable", choices=WINDS, help="who fed the fourth open set, or the third of dragons")
+    add("--liable", choices=WINDS, help="who fed a set that makes it pay for a self-draw")
+    add("--second-kong", action="store_true", help="the kong came straight after another one")
+    add("--horses", default=(), metavar="TILES", help="the tiles turned after the win")
+    add("--stock-size", type=int, metavar="N", help="how many tiles were left to draw")
+    add("--fresh", action="store_true", help="no copy was in the discards or an open pung or kong")
+    _add_wild(command)
+
+
+def _add_wild(command: ArgumentParser) -> None:
+    command.add_argument("--wild", metavar="TILE", help="the kind that is wild in this deal")
 
 
 def _erqishi_score(command: ArgumentParser) -> None:

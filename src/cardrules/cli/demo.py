@@ -1,11 +1,11 @@
 """`cardrules demo`: bots play a deal, and one of them tries a move that is refused."""
 
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import cardrules
-from cardrules import Lang, Outcome, Phrase, Refusal, Score, State, bots
+from cardrules import Lang, Outcome, Payment, Phrase, Refusal, Score, State, bots
 from cardrules.cli.output import print_payments, print_score
 
 _HEADING = Phrase("{title}, seed {seed}", "{title}，种子 {seed}")
@@ -22,11 +22,8 @@ def run(args: Namespace) -> int:
     lang: Lang = args.lang
     game = cardrules.game(args.game, **dict(args.options))
     names = [_SEAT.fill({"seat": seat}).text(lang) for seat in range(game.seats)]
-    states: list[State[Any]] = [game.deal(args.seed)]
-    while (outcome := (state := states[-1]).outcome) is None:
-        seat = state.to_act[0]
-        states.append(state.apply(seat, bots.basic(state.view(seat))))
-    moment, move, refusal = min(_blunders(states[:-1]), key=_dullness)
+    end = bots.play_out(game.deal(args.seed))
+    moment, move, refusal = min(_blunders(cardrules.history(end)[:-1]), key=_dullness)
     facts = {
         "who": names[moment.to_act[0]],
         "move": game.parse_action(move),
@@ -34,18 +31,17 @@ def run(args: Namespace) -> int:
         "why": refusal.message(lang),
     }
     # Each event is told as its own seat saw it.
-    lines = [
-        state.events(event.seat, event.number)[0].message(lang, names)
-        for event in state.events(None)
-    ]
+    events = [end.events(event.seat, event.number)[0] for event in end.events(None)]
+    lines = [event.message(lang, names) for event in events]
     lines.insert(len(moment.events(None)), _REFUSED.fill(facts).text(lang))
     print(_HEADING.fill({"title": game.title, "seed": args.seed}).text(lang), end="\n\n")
     print(*lines, sep="\n")
-    _print_outcome(outcome, names, lang)
+    assert end.outcome is not None
+    _print_outcome(end.outcome, [each.payment for each in events if each.payment], names, lang)
     return 0
 
 
-def _blunders(states: list[State[Any]]) -> Iterator[tuple[State[Any], str, Refusal]]:
+def _blunders(states: Sequence[State[Any]]) -> Iterator[tuple[State[Any], str, Refusal]]:
     """Refused moves early in a deal. There is always one, since nobody may open with a pass."""
     for state in states[:20]:
         seat = state.to_act[0]
@@ -62,13 +58,15 @@ def _dullness(blunder: tuple[State[Any], str, Refusal]) -> tuple[bool, bool]:
     return refusal.code == "not_now", state.prompt < _LEGAL_MOVES_FIRST
 
 
-def _print_outcome(outcome: Outcome[Score], names: list[str], lang: Lang) -> None:
+def _print_outcome(
+    outcome: Outcome[Score], made: list[Payment], names: list[str], lang: Lang
+) -> None:
     for name, score in zip(names, outcome.hands, strict=True):
         if score is not None:
             print(f"\n{name}")
             print_score(score, lang)
     print()
-    print_payments(outcome.payments, names, lang)
+    print_payments(outcome.payments, names, lang, made)
     signed = [f"{score:+}" if score else "±0" for score in outcome.scores]
     scores = ", ".join(f"{name} {score}" for name, score in zip(names, signed, strict=True))
     print(_SCORES.fill({"scores": scores}).text(lang))

@@ -4,7 +4,7 @@ import json
 from argparse import Namespace
 from collections.abc import Sequence
 
-from cardrules import Error, Payment, Phrase, Score, erqishi, mahjong
+from cardrules import Error, Payment, Phrase, Score, bigtwo, erqishi, mahjong
 from cardrules.cli.output import print_payments, print_score
 from cardrules.core.cards import Card
 from cardrules.mahjong.cards import WINDS
@@ -35,17 +35,29 @@ _NO_WAITS = Phrase("No waits.", "没有听牌。")
 _SHANTEN = Phrase("Shanten: {shanten}", "向听数：{shanten}")
 
 
+def score_bigtwo(args: Namespace) -> int:
+    """Print the points for the cards left. Who pays depends on the other hands too."""
+    score = bigtwo.game(**dict(args.options)).score(args.hand, last_play=args.last_play)
+    if args.json:
+        print(json.dumps({"score": score.to_dict()}))
+    else:
+        print_score(score, args.lang)
+    return 0
+
+
 def score_mahjong(args: Namespace) -> int:
     """Print a mahjong hand's itemised score, and who pays. East is seat 0."""
-    rules = mahjong.game(**dict(args.options)).rules
-    score = mahjong.score(
+    game = _mahjong(args)
+    score = game.score(
         args.hand,
         args.tile,
         by=args.by,
         seat_wind=args.seat_wind,
         round_wind=args.round_wind,
         winners=args.winners,
-        rules=rules,
+        second_kong=args.second_kong,
+        wild=args.wild,
+        horses=args.horses,
     )
     if args.seat_wind in (args.source, args.liable):
         raise Error(
@@ -55,11 +67,18 @@ def score_mahjong(args: Namespace) -> int:
     winner = WINDS.index(args.seat_wind)
     source, liable = (wind and WINDS.index(wind) for wind in (args.source, args.liable))
     paid = settle_one(
-        score, winner, winners=args.winners, source=source, liable=liable, rules=rules
+        score,
+        winner,
+        winners=args.winners,
+        source=source,
+        liable=liable,
+        rules=game.rules,
+        stock_size=args.stock_size,
+        fresh=args.fresh,
     )
     if not args.json:  # Each of these has a default, and each can change the score.
         seat, round_wind = (WIND_NAMES[wind] for wind in (args.seat_wind, args.round_wind))
-        setting = _SETTING.fill({"seat": seat, "round": round_wind, "by": _WAYS[args.by]})
+        setting = _SETTING.fill({"seat": seat, "round": round_wind, "by": _WAYS[score.by]})
         print(setting.text(args.lang))
     return _report(score, paid, _WIND_SEATS, args)
 
@@ -78,9 +97,9 @@ def score_erqishi(args: Namespace) -> int:
 
 def waits_mahjong(args: Namespace) -> int:
     """Print the tiles that would win, and the distance to ready."""
-    rules = mahjong.game(**dict(args.options)).rules
-    waits = mahjong.waits(args.hand, rules=rules)
-    shanten = {"shanten": mahjong.shanten(args.hand, rules=rules)}
+    rules = _mahjong(args).rules
+    waits = mahjong.waits(args.hand, rules=rules, wild=args.wild)
+    shanten = {"shanten": mahjong.shanten(args.hand, rules=rules, wild=args.wild)}
     _print_waits(waits, shanten, args)
     if not args.json:
         print(_SHANTEN.fill(shanten).text(args.lang))
@@ -91,6 +110,12 @@ def waits_erqishi(args: Namespace) -> int:
     """Print the cards that would win."""
     _print_waits(erqishi.waits(args.hand, rules=erqishi.game(**dict(args.options)).rules), {}, args)
     return 0
+
+
+def _mahjong(args: Namespace) -> mahjong.Game:
+    """`--wild` is a house rule too, unless `--rule` gives that one."""
+    implied = [] if args.wild is None else [("wild", args.wild)]
+    return mahjong.game(**dict([*implied, *args.options]))
 
 
 def _print_waits(waits: tuple[Card, ...], more: dict[str, int], args: Namespace) -> None:

@@ -1,23 +1,31 @@
 """Laying results out for a terminal."""
 
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 
 from cardrules import Lang, Payment, Phrase, Score
 
 _PAYS = Phrase("{payer} pays {payee} {amount}: {why}", "{payer}付给{payee} {amount}：{why}")
+_PAID = Phrase(
+    "{payer} paid {payee} {amount} during play: {why}", "{payer}已付给{payee} {amount}：{why}"
+)
+_WIDEST = 60
+"""A longer label, such as a list of horses, doesn't push the other rows' values off the screen."""
 
 
 def print_score(score: Score, lang: Lang) -> None:
     """An itemised score, in two columns."""
     rows = score.lines(lang)
-    width = max(_width(label) for label, value in rows if value)
+    widths = [_width(label) for label, value in rows if value]
+    width = max((each for each in widths if each <= _WIDEST), default=0)
     for label, value in rows:
         print(f"  {label}{' ' * (width - _width(label))}  {value}".rstrip())
 
 
-def print_payments(payments: Iterable[Payment], names: Sequence[str], lang: Lang) -> None:
-    """Who pays whom, and why."""
+def print_payments(
+    payments: Iterable[Payment], names: Sequence[str], lang: Lang, made: Container[Payment] = ()
+) -> None:
+    """Who pays whom, and why. Those that were `made` during play are not due again."""
     for payment in payments:
         facts = {
             "payer": names[payment.payer],
@@ -25,7 +33,7 @@ def print_payments(payments: Iterable[Payment], names: Sequence[str], lang: Lang
             "amount": payment.amount,
             "why": payment.message(lang),
         }
-        print(_PAYS.fill(facts).text(lang))
+        print((_PAID if payment in made else _PAYS).fill(facts).text(lang))
 
 
 def _width(text: str) -> int:
