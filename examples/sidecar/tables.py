@@ -8,6 +8,7 @@ import secrets
 from typing import Any
 
 import cardrules
+from examples.sidecar.fields import BadRequest, Reply, game_of, keywords, timed_out
 
 MOST_TABLES = 10_000
 NAME_LENGTH = 200
@@ -25,17 +26,7 @@ OPERATIONS = (
     "prove",
 )
 
-Reply = dict[str, Any]
-
 _MATCH_KEYS = ("deals", "score", "rounds", "player_seeds")
-
-
-class BadRequest(Exception):
-    """A mistake of the host's that the library doesn't get to see."""
-
-    def __init__(self, message: str, code: str = "bad_request") -> None:
-        super().__init__(message)
-        self.code = code
 
 
 class Tables:
@@ -49,11 +40,11 @@ class Tables:
     ) -> Reply:
         """Start one deal or, given `match`, a match. Without a seed, the shuffle is random."""
         self._check_room(table)
-        chosen = cardrules.game(game, **_keywords("options", options))
+        chosen = game_of(game, options)
         seed = secrets.token_bytes(32) if seed is None else seed
         if match is None:
             return self._keep(table, chosen.deal(seed))
-        if not _keywords("match", match).keys() <= set(_MATCH_KEYS):
+        if not keywords("match", match).keys() <= set(_MATCH_KEYS):
             raise BadRequest(f"match takes only: {', '.join(_MATCH_KEYS)}.")
         return self._keep(table, cardrules.Match(chosen, seed, **match))
 
@@ -63,11 +54,7 @@ class Tables:
 
     def expire(self, table: str, prompt: int) -> Reply:
         """Time out a decision. A timer that fires after its prompt has closed does nothing."""
-        state = self._state(table)
-        if type(prompt) is not int:
-            raise BadRequest("prompt must be the number of the decision that timed out.")
-        is_open = prompt == state.prompt and state.to_act
-        return self._keep(table, state.expire() if is_open else state)
+        return self._keep(table, timed_out(self._state(table), prompt))
 
     def view(self, table: str, seat: int | None, since: int | None = None) -> Reply:
         """What a seat may know, and its events from number `since` on if that is given."""
@@ -134,9 +121,3 @@ def _name(table: object) -> str:
     if not isinstance(table, str) or len(table) > NAME_LENGTH:
         raise BadRequest(f"table must be a string of at most {NAME_LENGTH} characters.")
     return table
-
-
-def _keywords(what: str, given: object) -> dict[str, Any]:
-    if given is not None and not isinstance(given, dict):
-        raise BadRequest(f"{what} must be a JSON object.")
-    return given or {}

@@ -7,7 +7,9 @@ from inspect import signature
 from typing import Any, BinaryIO
 
 import cardrules
-from examples.sidecar.tables import OPERATIONS, BadRequest, Reply, Tables
+from examples.sidecar import rulings
+from examples.sidecar.fields import BadRequest, Reply
+from examples.sidecar.tables import OPERATIONS, Tables
 
 LINE_BYTES = 4_000_000
 """Room for the longest record, once it is quoted as a JSON string."""
@@ -43,9 +45,9 @@ def answer(tables: Tables, line: bytes) -> Reply:
 
 def _perform(tables: Tables, request: dict[str, Any]) -> Reply:
     name = request.pop("op", None)
-    if name not in OPERATIONS:
-        raise BadRequest(f"op must be one of: {', '.join(OPERATIONS)}.")
-    operation = getattr(tables, name)
+    if name not in (known := OPERATIONS + rulings.OPERATIONS):
+        raise BadRequest(f"op must be one of: {', '.join(known)}.")
+    operation = getattr(tables if name in OPERATIONS else rulings, name)
     fields = signature(operation).parameters
     if not request.keys() <= fields.keys():
         raise BadRequest(f"{name} takes only: {', '.join(fields)}.")

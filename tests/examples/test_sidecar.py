@@ -132,6 +132,12 @@ def test_a_match_goes_from_deal_to_deal_and_survives_a_reload(ask):
     assert ask("expire", "u", prompt=status["prompt"])["is_over"]
 
 
+def test_a_match_without_rounds_needs_an_end_of_its_own(ask):
+    options = {"preset": "tuidaohu"}
+    assert code(ask("open", game="mahjong", options=options, match={})) == "invalid"
+    assert ask("open", game="mahjong", options=options, match={"deals": 8})["to_act"] == [0]
+
+
 def test_a_deal_is_proved_only_once_it_has_ended_and_without_the_matchs_key(ask):
     ask("open", game="erqishi", match={"deals": 2, "player_seeds": ["mine"]})
     published = ask("view", seat=None)["view"]["commitment"]
