@@ -204,9 +204,11 @@ class Kinds(ABC, Generic[C]):
 
     def unpack(self, packed: Packed) -> tuple[C, ...]:
         """The packed cards, in order."""
-        cards = []
+        if not packed:
+            return ()
+        cards, kinds, width = [], self.all, self._width
         while packed:
-            card = self.all[(packed.bit_length() - 1) // self._width]
+            card = kinds[(packed.bit_length() - 1) // width]
             cards.append(card)
             packed -= card._unit
         return tuple(cards[::-1])

@@ -89,8 +89,11 @@ class TileKinds(Kinds[C]):
         """Cards as text, in the order given."""
         if is_chinese(lang):
             return "".join([card.text(lang) for card in cards])
-        suits = groupby(cards, lambda card: card.suit)
-        return "".join("".join([card.rank for card in run]) + suit for suit, run in suits)
+        text = suit = ""
+        for card in cards:
+            text += card.rank if card.suit == suit else suit + card.rank
+            suit = card.suit
+        return text + suit
 
     def name(self, cards: Sequence[C]) -> str:
         """Cards as a player names them in English: "1 2 3 of dots, Red dragon ×2"."""

@@ -1,6 +1,7 @@
 """Groups of cards, and what a hand holds: locked groups, loose cards and its due count."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal
 
 from cardrules.core import hands
@@ -53,8 +54,13 @@ loose = CARDS.under_three
 
 def locked(hand: Packed) -> tuple[Group, ...]:
     """The kans (坎) and guns (磙) of a hand."""
-    kans = [Group("kan", (card,) * 3) for card in CARDS.unpack(CARDS.threes(hand))]
-    return (*kans, *(Group("gun", (card,) * 4) for card in CARDS.unpack(CARDS.fours(hand))))
+    return _locked(hand - loose(hand))
+
+
+@lru_cache(maxsize=4_096)
+def _locked(cards: Packed) -> tuple[Group, ...]:
+    kans = [Group("kan", (card,) * 3) for card in CARDS.unpack(CARDS.threes(cards))]
+    return (*kans, *(Group("gun", (card,) * 4) for card in CARDS.unpack(CARDS.fours(cards))))
 
 
 def fours(hand: Packed, sets: Sequence[Group]) -> int:

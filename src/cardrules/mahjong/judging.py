@@ -23,6 +23,7 @@ from cardrules.mahjong.systems.reading import FROM_ANOTHER_SEAT, ON_A_DISCARD, W
 RANKS = {"win": 3, "kong": 2, "pung": 2, "chow": 1}
 """Which claim takes an offered tile."""
 
+_ONLY_PASS = (PASS,)
 _FLOWERS_TO_TRY = 7
 _discards, _kongs = (
     TILES.picker({tile: moves[tile] for tile in PLAYABLE}) for moves in (DISCARDS, KONGS)
@@ -80,19 +81,17 @@ class Table(ClaimTable[Action, Tile, Group]):
     def candidates(self, seat: int) -> Iterable[Action]:
         """The win, the sets that the hand has the tiles for, and the discards or the pass."""
         hand, tile = self.hands[seat], self.offer
-        moves: tuple[Action, ...]
-        if tile is None:
-            fours = TILES.fours(hand)
-            for each in self.sets[seat]:
-                if each.kind == "pung":
-                    fours += hand & _ALIKE[each.cards[0]]
-            moves = _kongs(fours) + _discards(hand) if fours else _discards(hand)
-        else:
+        if tile is not None:
             near = hand & (_NEAR if seat == (self.turn + 1) % SEATS else _ALIKE)[tile]
-            moves = _answers(near, tile) if near else (PASS,)
-            hand = plus(hand, tile)
-        may_be_flowers = len(self.bonus[seat]) >= _FLOWERS_TO_TRY
-        return (WIN, *moves) if self.shapes.is_complete(hand) or may_be_flowers else moves
+            answers = _answers(near, tile) if near else _ONLY_PASS
+            return (WIN, *answers) if self.shapes.is_complete(plus(hand, tile)) else answers
+        fours = TILES.fours(hand)
+        for each in self.sets[seat]:
+            if each.kind == "pung":
+                fours += hand & _ALIKE[each.cards[0]]
+        moves = _kongs(fours) + _discards(hand) if fours else _discards(hand)
+        may_win = self.shapes.is_complete(hand) or len(self.bonus[seat]) >= _FLOWERS_TO_TRY
+        return (WIN, *moves) if may_win else moves
 
     def default(self, seat: int) -> Action:
         """Win if that is legal. Else pass, or discard the tile just drawn, or the last one."""
