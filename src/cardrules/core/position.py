@@ -1,7 +1,8 @@
 """What the referee asks of a game's rules of play."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from types import MappingProxyType
 from typing import Any, Generic, Self, TypeVar
 
 from cardrules.core.outcomes import Outcome
@@ -17,6 +18,9 @@ class Position(ABC, Generic[A]):
     """The seats that this decision asks, ascending. Empty at the end."""
     outcome: Outcome[Any] | None
     """The result, once there is one."""
+
+    _listed: Mapping[int, tuple[A, ...]] = MappingProxyType({})
+    """What `legal` has given for each seat, in a position that remembers it."""
 
     @abstractmethod
     def judge(self, seat: int, action: A) -> Refusal | None:

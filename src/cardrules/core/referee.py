@@ -152,8 +152,13 @@ class Referee(ABC, Generic[G, P, A, Score_co]):
 
     def apply(self, seat: int, action: A | str, *, prompt: object = UNSET) -> Self:
         """The state after this move. Raises `IllegalAction` for a move that `check` refuses."""
-        move = self._admit(seat, action, prompt)
         waiting, sealed, now = self.to_act, self._sealed, self._now
+        is_asked = type(seat) is int and seat in waiting and prompt is UNSET
+        for move in now.position._listed.get(seat, ()) if is_asked else ():
+            if move is action:  # The judge has already allowed this very object.
+                break
+        else:
+            move = self._admit(seat, action, prompt)
         if seat != now.position.asked[len(sealed)] or seat != waiting[0]:
             return self._sealing({seat: move})
         if len(waiting) > 1:  # The usual case: the answers come in seat order.
@@ -190,7 +195,7 @@ class Referee(ABC, Generic[G, P, A, Score_co]):
         return state
 
     def _admit(self, seat: int, action: object, prompt: object) -> A:
-        """The one way in. It tries the common refusals in their order, and then the game's."""
+        """Try the common refusals in their order, and then the game's."""
         is_asked = type(seat) is int and seat in self.to_act
         if not is_asked and (type(seat) is not int or not 0 <= seat < self.game.seats):
             raise IllegalAction(refusals.UNKNOWN_SEAT())
