@@ -12,7 +12,7 @@ from pydantic import ValidationError
 
 import cardrules
 from cardrules import pictures
-from examples.card_room import connection, limits
+from examples.card_room import connection, limits, rules
 from examples.card_room.feed import Frame
 from examples.card_room.messages import Opening
 from examples.card_room.room import Full, Room
@@ -30,14 +30,12 @@ def make_app(room: Room) -> FastAPI:
         clocks.cancel()
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
+    catalogue = rules.catalogue()
     openings = limits.Allowance(time.monotonic())
 
     @app.get("/games")
     async def games() -> list[Frame]:
-        return [
-            {"name": game.name, "title": game.title.to_dict(), "presets": game.presets}
-            for game in map(cardrules.game, cardrules.GAMES)
-        ]
+        return catalogue
 
     @app.get("/cards/{game}/{notation}.svg")
     async def card(game: str, notation: str) -> Response:

@@ -8,6 +8,7 @@ the table's version or `to_act`, either of which would count the answers.
 from typing import Any
 
 from cardrules import Error, Event, Game, Lang, MatchView, Outcome, Score
+from examples.card_room import rules
 from examples.card_room.table import Pace, Table
 
 Frame = dict[str, Any]
@@ -33,6 +34,7 @@ class Feed:
         known = (view, table.names, table.bots, missed, ready, table.started, table.since)
         if known == self._told:
             return None
+        first = {"rules": rules.named(table.match.game)} if self._told is None else {}
         self._told = known
         ends = table.since and table.since + self._pace.turn_seconds
         return {
@@ -51,6 +53,7 @@ class Feed:
             "totals": view.totals,
             "commitments": [view.commitment, *[view.next_commitment] * view.between_deals],
             "play": self._play(table, view) if table.started else None,
+            **first,
         }
 
     def _play(self, table: Table, view: MatchView) -> Frame:

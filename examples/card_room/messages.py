@@ -8,11 +8,12 @@ from examples.card_room import limits
 
 
 class Opening(BaseModel, strict=True):
-    """Open a table."""
+    """Open a table. The library judges the house rules in `options`."""
 
     game: str
     preset: str
     deals: int = Field(ge=1, le=limits.DEALS)
+    options: dict[str, JsonValue] = {}
 
 
 class Greeting(BaseModel, strict=True):

@@ -39,7 +39,7 @@ class Room:
 
         Raises `cardrules.Error`, `Full` or `Unavailable`.
         """
-        game = cardrules.game(opening.game, preset=opening.preset)
+        game = cardrules.game(opening.game, **{"preset": opening.preset} | opening.options)
         table_id = secrets.token_urlsafe(16)
         tokens = [secrets.token_urlsafe(16) for _ in range(game.seats)]
         table = Table.new(game, opening.deals, secrets.token_hex(32), tokens)

@@ -403,11 +403,28 @@ def test_a_table_opens_for_every_game_and_preset(server):
     assert len(set(tokens)) == len(tokens)
 
 
+def test_a_table_names_its_preset_and_what_its_house_rules_change(server):
+    def rules(**opening):
+        opened = json.loads(server.http("/tables", json.dumps(opening | {"deals": 1}))[1])
+        with ExitStack() as stack:
+            named = Client(server, opened["id"], None, stack).frames[0]["rules"]
+        return named["preset"], {each["name"]: each["value"] for each in named["changes"]}
+
+    for game in map(cardrules.game, cardrules.GAMES):
+        for preset in game.presets:
+            assert rules(game=game.name, preset=preset) == (preset, {})
+    options = {"seats": 3, "tiers": [[5, 2]]}
+    assert rules(game="bigtwo", preset="taiwan", options=options) == ("taiwan", options)
+
+
 @pytest.mark.parametrize(
     ("change", "status"),
     [
         ({"game": "poker"}, 422),
         ({"preset": "leshan"}, 422),
+        ({"options": {"bombs": 1}}, 422),
+        ({"options": {"name": "mahjong", "self": 1}}, 422),
+        ({"options": {"preset": None}}, 422),
         ({"deals": 0}, 422),
         ({"deals": True}, 422),
         ({"deals": limits.DEALS + 1}, 422),

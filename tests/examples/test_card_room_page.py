@@ -418,29 +418,56 @@ def test_a_line_that_falls_silent_brings_a_warning_and_a_new_socket(server, stag
     expect(page.locator("#trouble")).to_be_hidden()
 
 
-def test_the_lobby_opens_a_table_whose_links_seat_a_player_and_a_spectator(server, visit):
+def game_behind(server, link):
+    with closing(Store(server.db, Pace())) as store:
+        return store.get(link.get_attribute("href").partition("#")[2]).match.game
+
+
+def test_the_lobby_keeps_each_tables_links_and_they_lead_to_its_named_rules(server, visit):
     lobby = visit("/", PHONE)
-    lobby.get_by_text("Big Two").click()
-    lobby.get_by_label("Rules").select_option("taiwan")
+    create = lobby.get_by_role("button", name="Open the table")
+    lobby.get_by_role("combobox", name="Rules").select_option(label="Taiwan")
     lobby.get_by_label("Deals").fill("3")
-    lobby.get_by_role("button", name="Open the table").click()
-    links = lobby.locator("#links a")
-    expect(links).to_have_text(["Seat 1", "Seat 2", "Seat 3", "Seat 4", "Spectators"])
+    create.click()
+    expect(lobby.locator("#links h2")).to_have_text(["Table 1: Big Two · Taiwan"])
+
+    lobby.get_by_text("House rules").click()
+    lobby.locator("#option-seats").fill("3")
+    lobby.locator("#option-bombs").uncheck()
+    lobby.locator("#option-last_card").select_option("liable")
+    lobby.locator("#option-tiers").fill("[[5, 2]]")
+    lobby.get_by_label("each two").uncheck()
+    lobby.locator("#option-suits").fill("dddd")
+    create.click()
+    expect(lobby.locator("#problem")).to_contain_text("suits must be the letters")
+    lobby.locator("#option-suits").fill("cdhs")
     assert fits(lobby)
+    create.click()
+    expect(lobby.locator("#links h2")).to_have_count(2)
+    lobby.reload()
+    names = ["Table 2: Big Two · Taiwan, with house rules", "Table 1: Big Two · Taiwan"]
+    expect(lobby.locator("#links h2")).to_have_text(names)
+    second, links = (table.locator("a") for table in lobby.locator("#links section").all())
+    changes = {"seats": 3, "bombs": False, "last_card": "liable", "tiers": [(5, 2)]}
+    changed = cardrules.game("bigtwo", preset="taiwan", doublings=["held_bombs", "finish"], **changes)
+    assert game_behind(server, second.last) == changed
+    assert game_behind(server, links.last) == cardrules.game("bigtwo", preset="taiwan")
+
+    expect(links).to_have_text(["Seat 1", "Seat 2", "Seat 3", "Seat 4", "Spectators"])
     with lobby.expect_popup() as opened:
         links.nth(2).click()
     player = opened.value
-    table_id = links.last.get_attribute("href").partition("#")[2]
-    spectator = visit(f"/#{table_id}")
+    expect(player.locator("#centre")).to_contain_text(changed.describe("taiwan")[1].en)
+    spectator = visit("/#" + links.last.get_attribute("href").partition("#")[2])
     sit(player, "Ann")
     press(player, "ready")
 
     expect(player.locator("#hand button")).to_have_count(13)
-    expect(spectator.locator("#title")).to_have_text("Big Two · Deal 1 of 3")
+    expect(spectator.locator("#title")).to_have_text("Big Two · Taiwan · Deal 1 of 3")
     expect(spectator.locator(".backs.hand")).to_have_count(4)
     expect(spectator.locator("#felt button:visible")).to_have_count(0)
-    with closing(Store(server.db, Pace())) as store:
-        assert store.get(table_id).match.game == cardrules.game("bigtwo", preset="taiwan")
 
+    spectator.goto(second.last.get_attribute("href"))
+    expect(spectator.locator("#centre")).to_contain_text("Bombs · no")
     spectator.goto(f"{spectator.url}/no-such-token")
     expect(spectator.locator("#trouble")).to_have_text("This link opens no table.")

@@ -1,65 +1,77 @@
 // Opening a table, and handing out its links.
 
 import { $, box, el, fill, onPress } from "./dom.js";
+import { form, rulesName } from "./rules.js";
 import { say, when, word } from "./words.js";
 
 // The room tells a table's tokens only once, so this browser keeps them. The newest table is first.
 const opened = () => JSON.parse(localStorage.tables ?? "[]");
 const keep = (tables) => (localStorage.tables = JSON.stringify(tables));
 
+const fields = $("opening").elements;
+let games, game, preset, changes;
+
 export async function lobby() {
-  const games = await (await fetch("/games")).json();
-  const fields = $("opening").elements;
-  let chosen;
-
-  function choose(game) {
-    chosen = game;
-    fields.preset.replaceChildren(...game.presets.map((preset) => new Option(preset)));
-  }
-
-  function draw() {
-    $("games").replaceChildren(...games.map((game) => el("label", {},
-      el("input", { type: "radio", name: "game", checked: game === chosen, onchange: () => choose(game) }),
-      el("img", { src: `/cards/${game.name}/back.svg`, alt: "" }),
-      say(game.title),
-    )));
-    fill("links", opened().map(links));
-  }
-
-  $("opening").onsubmit = async (event) => {
-    event.preventDefault();
-    const response = await fetch("/tables", {
-      method: "POST",
-      headers: { "Content-Type": "application/json" },
-      body: JSON.stringify({ game: chosen.name, preset: fields.preset.value, deals: fields.deals.valueAsNumber }),
-    }).catch(() => null);
-    fill("problem", !response?.ok && word("cannotOpen"));
-    if (!response?.ok) return;
-    const table = { ...(await response.json()), title: chosen.title, rules: fields.preset.value, deals: fields.deals.valueAsNumber, time: Date.now() };
-    keep([{ ...table, number: (opened()[0]?.number ?? 0) + 1 }, ...opened()]);
-    draw();
-    $("links").firstChild.scrollIntoView({ block: "nearest" });
-  };
+  games = await (await fetch("/games")).json();
+  fields.preset.onchange = () => choose(game, fields.preset.value);
+  $("opening").onsubmit = open;
+  $("opening").addEventListener("invalid", () => ($("house").open = true), true); // Else its complaint can't show.
   onPress("links", ({ name, value }) => {
     if (name === "copy") return navigator.clipboard.writeText(value);
     keep(opened().filter(({ id }) => id !== value));
-    draw();
+    drawLinks();
   });
-
+  addEventListener("storage", drawLinks);
   choose(games[0]);
-  draw();
   $("lobby").hidden = false;
   return draw;
 }
 
-function links({ id, tokens, number, title, rules, deals, time }) {
-  return el("section", { className: "panel" },
-    el("h2", {}, word("tableOf", number, say(title))),
-    el("p", {}, word("terms", rules, deals, when(time)), el("br"), word("share")),
+function choose(chosen, name = chosen.presets[0]) {
+  [game, preset, changes] = [chosen, name, {}];
+  fill("problem");
+  draw();
+}
+
+function draw() {
+  const focused = document.activeElement.id;
+  $("games").replaceChildren(...games.map((each) => el("label", {},
+    el("input", { id: `game-${each.name}`, type: "radio", name: "game", checked: each === game, onchange: () => choose(each) }),
+    el("img", { src: `/cards/${each.name}/back.svg`, alt: "" }),
+    say(each.title),
+  )));
+  fields.preset.replaceChildren(...game.presets.map((name) => new Option(say(game.about[name].title), name, false, name === preset)));
+  fill("about", say(game.about[preset].description));
+  $("options").replaceChildren(...form(game.about[preset].options, changes));
+  drawLinks();
+  if (focused) $(focused)?.focus();
+}
+
+async function open(event) {
+  event.preventDefault();
+  const deals = fields.deals.valueAsNumber;
+  const label = { title: game.title, preset: game.about[preset].title, isChanged: Object.keys(changes).length > 0, deals };
+  const response = await fetch("/tables", {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify({ game: game.name, preset, deals, options: changes }),
+  }).catch(() => null);
+  const reply = await response?.json().catch(() => null);
+  fill("problem", !response?.ok && [word("cannotOpen"), " ", reply?.detail]);
+  if (!response?.ok) return;
+  keep([{ ...reply, ...label, time: Date.now(), number: (opened()[0]?.number ?? 0) + 1 }, ...opened()]);
+  drawLinks();
+  $("links").firstChild.scrollIntoView({ block: "nearest" });
+}
+
+function drawLinks() {
+  fill("links", opened().map(({ id, tokens, number, title, preset, isChanged, deals, time }) => el("section", { className: "panel" },
+    el("h2", {}, word("tableOf", number, `${say(title)} · ${rulesName(preset, isChanged)}`)),
+    el("p", {}, word("terms", deals, when(time)), el("br"), word("share")),
     tokens.map((token, seat) => link(word("seat", seat + 1), `${id}/${token}`)),
     link(word("spectators"), id),
     el("button", { className: "quiet", name: "forget", value: id }, word("forget")),
-  );
+  )));
 }
 
 function link(label, hash) {

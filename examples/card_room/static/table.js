@@ -1,10 +1,11 @@
 // At a table: keep the last frame, and draw everything from it.
 
 import { drawButtons, status } from "./controls.js";
-import { $, el, fill, onPress } from "./dom.js";
+import { $, box, el, fill, onPress } from "./dom.js";
 import { drawHand, heldIn, hold, onPick, pickHinted } from "./hand.js";
 import { area, chair } from "./layout.js";
 import { sheet, verdict } from "./results.js";
+import { rulesName, rulesOf } from "./rules.js";
 import { download, drawPast, sidebar } from "./sidebar.js";
 import { connect } from "./socket.js";
 import { say, word } from "./words.js";
@@ -82,7 +83,7 @@ function update(frame) {
   const news = frame.play?.events ?? [];
   if (news.length) events = [...events.filter(({ number }) => number < news[0].number), ...news].slice(-60);
   deadline = frame.seconds === null ? null : performance.now() + 1000 * frame.seconds;
-  table = { ...table, ...frame };
+  table = { ...table, ...frame }; // Only a socket's first frame names the rules.
   hold(table);
   notice = trouble = busy = null;
 }
@@ -98,10 +99,13 @@ function settle(ms) {
 function draw() {
   fill("trouble", trouble && word(trouble));
   if (!table) return;
-  const { play } = table;
+  const { play, rules } = table;
   $("table").hidden = false;
   Object.assign($("table").dataset, { game: table.game, prompt: play?.prompt });
-  fill("title", `${say(table.title)} · ${word("dealOf", (play?.number ?? 0) + 1, table.deals)}`);
+  fill("title", [
+    say(table.title), rulesName(rules.title, rules.changes.length > 0), word("dealOf", (play?.number ?? 0) + 1, table.deals),
+  ].join(" · "));
+  fill("rules", rulesOf(rules));
   drawFelt();
   drawDock();
   drawClock();
@@ -122,7 +126,7 @@ function drawFelt() {
   fill("others", others);
   fill("near", near);
   fill("sheet", play?.result && sheet(table, play));
-  if (!play) fill("centre", el("h1", {}, say(table.title)));
+  if (!play) fill("centre", el("h1", {}, say(table.title)), box("rules", rulesOf(table.rules)));
   else if (play.result) fill("centre", verdict(table, play));
   else fill("centre", area(table, play.layout.centre), el("p", { id: "latest" }, say(events.at(-1).message)));
 }
