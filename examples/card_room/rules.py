@@ -1,6 +1,6 @@
 """The games, their presets and a table's house rules, in the library's own words."""
 
-from functools import lru_cache
+from functools import cache
 from typing import Any
 
 import cardrules
@@ -15,7 +15,7 @@ def catalogue() -> list[dict[str, Any]]:
             "presets": game.presets,
             "about": {
                 preset: _about(game, preset)
-                | {"options": [option.to_dict() for option in _options(game, preset)]}
+                | {"options": [option.to_dict() for option in _options(game.name, preset)]}
                 for preset in game.presets
             },
         }
@@ -23,7 +23,6 @@ def catalogue() -> list[dict[str, Any]]:
     ]
 
 
-@lru_cache
 def named(game: Any) -> dict[str, Any]:
     """A game keeps only its options, so name it by the nearest preset and what differs from it."""
     changes = {preset: _changes(game, preset) for preset in game.presets}
@@ -36,13 +35,14 @@ def _about(game: cardrules.Rulebook, preset: str) -> dict[str, Any]:
     return {"title": title.to_dict(), "description": description.to_dict()}
 
 
-def _options(game: cardrules.Rulebook, preset: str) -> tuple[cardrules.Option, ...]:
-    return cardrules.game(game.name, preset=preset).options
+@cache
+def _options(name: str, preset: str) -> tuple[cardrules.Option, ...]:
+    return cardrules.game(name, preset=preset).options
 
 
 def _changes(game: cardrules.Rulebook, preset: str) -> list[dict[str, Any]]:
     return [
         ours.to_dict() | {"usual": theirs.value}
-        for ours, theirs in zip(game.options, _options(game, preset), strict=True)
+        for ours, theirs in zip(game.options, _options(game.name, preset), strict=True)
         if ours.value != theirs.value
     ]

@@ -21,7 +21,7 @@ from websockets.sync.client import connect
 
 import cardrules
 from cardrules import bots, fair
-from examples.card_room import limits
+from examples.card_room import limits, rules
 from examples.card_room.store import Store
 from examples.card_room.table import Pace, Table
 from tests.benchmarks.card_room import PATIENCE, ROOT, Server, measure
@@ -189,6 +189,8 @@ def test_no_frame_to_a_player_or_a_spectator_holds_a_hidden_card(party, name):
 
     for seat, client in [(1, table.players[1]), (None, table.spectator)]:
         seen, prompts, had_secrets = set(), set(), 0
+        # The word "As" would pass for a card. These words come from the game alone, not the deal.
+        assert client.frames[0].pop("rules") == rules.named(cardrules.game(name))
         for frame in client.frames:
             if play := frame.get("play"):
                 match = moments[play["prompt"]]
@@ -404,7 +406,7 @@ def test_a_table_opens_for_every_game_and_preset(server):
 
 
 def test_a_table_names_its_preset_and_what_its_house_rules_change(server):
-    def rules(**opening):
+    def told(**opening):
         opened = json.loads(server.http("/tables", json.dumps(opening | {"deals": 1}))[1])
         with ExitStack() as stack:
             named = Client(server, opened["id"], None, stack).frames[0]["rules"]
@@ -412,9 +414,9 @@ def test_a_table_names_its_preset_and_what_its_house_rules_change(server):
 
     for game in map(cardrules.game, cardrules.GAMES):
         for preset in game.presets:
-            assert rules(game=game.name, preset=preset) == (preset, {})
+            assert told(game=game.name, preset=preset) == (preset, {})
     options = {"seats": 3, "tiers": [[5, 2]]}
-    assert rules(game="bigtwo", preset="taiwan", options=options) == ("taiwan", options)
+    assert told(game="bigtwo", preset="taiwan", options=options) == ("taiwan", options)
 
 
 @pytest.mark.parametrize(

@@ -34,9 +34,10 @@ NAMES = ["<b>Ann</b> {who}", "阿明"]
 
 # With the table's seed and the browsers' own fixed, a test can follow the deal from outside.
 FIXED_SEED = "crypto.getRandomValues = (numbers) => numbers.fill(7n)"
-SEEDS = {"bigtwo": "0", "mahjong": "12", "erqishi": "50"}
+SEEDS = {"bigtwo": "0", "mahjong": "552", "erqishi": "50"}
 """Picked for short deals in which the two people make most kinds of move."""
 OPTIONS = {"bigtwo": {"hand_size": 6}}
+LOADED = "() => [...document.images].every((image) => image.complete)"
 SETTLE_MS = 1500
 """Long enough for the page to take a press as meant for the question that it now shows."""
 
@@ -339,12 +340,54 @@ def test_a_pick_counts_while_others_move_and_cards_that_cannot_be_played_get_a_r
     assert [middle(button(page, name)) for name in ("pass", "play")] == places
 
 
+def pictured(page, label):
+    """The cards in every row on the felt that has this label."""
+    images = page.locator(f'#felt .row:has(.label:text("{label}")) img')
+    return sorted(images.evaluate_all("(all) => all.map(({ src }) => src.slice(-6, -4))"))
+
+
+@pytest.mark.parametrize(
+    ("options", "seed", "shows"),
+    [
+        ({"preset": "hongkong"}, "358", {"bonus"}),
+        ({"preset": "singapore"}, "440", {"bonus", "payments"}),
+        ({"preset": "tuidaohu", "wild": "turned"}, "146", {"wild", "payments", "horses"}),
+    ],
+    ids=["hongkong", "singapore", "tuidaohu"],
+)
+def test_a_deal_of_each_regional_preset_shows_what_it_adds(staged, options, seed, shows):
+    game = cardrules.game("mahjong", **options)
+    page, match = staged(game, seed, lambda match: True, viewport=PHONE)
+    seen = set()
+    while match.to_act:
+        if match.to_act[0] == 0:
+            view = match.view(0)
+            if step(match).deal.is_over or match.prompt % 10 == 0:
+                at(page, match.prompt)
+                bonus = sorted(str(tile) for tiles in view.deal.bonus for tile in tiles)
+                assert pictured(page, "Bonus tiles") == bonus
+                parties = {seat for each in view.deal.payments for seat in (each.payer, each.payee)}
+                assert page.locator(".note:text('so far')").count() == len(parties)
+                assert page.locator(".note:text('Wild')").count() == bool(view.deal.wild)
+                assert hidden(page, "#centre .note, #dock button:visible") == []
+                facts = {"bonus": bonus, "payments": view.deal.payments, "wild": view.deal.wild}
+                seen |= {name for name, fact in facts.items() if fact}
+            click_through(page, match.prompt, bots.basic(view))
+        match = step(match)
+
+    outcome = match.deal.outcome
+    expect(page.locator(".payments th")).to_have_text([str(p.amount) for p in outcome.payments])
+    horses = sorted(str(tile) for hand in outcome.hands if hand for tile in hand.horses)
+    assert pictured(page, "Horses") == horses
+    assert seen | ({"horses"} if horses else set()) == shows
+    page.wait_for_function(LOADED, polling=10)
+    assert page.evaluate("[...document.images].every((image) => image.naturalWidth > 0)")
+
+
 def hidden(page, selector):
     """The matches that are off the screen, or lie under something else."""
     assert page.locator(selector).count() > 0
-    page.wait_for_function(
-        "() => [...document.images].every((image) => image.complete)", polling=10
-    )
+    page.wait_for_function(LOADED, polling=10)
     return page.locator(selector).evaluate_all("""(nodes) => nodes.filter((node) => {
         const { left, right, top, bottom } = node.getBoundingClientRect();
         const [x, y] = [(left + right) / 2, (top + bottom) / 2];
@@ -449,7 +492,9 @@ def test_the_lobby_keeps_each_tables_links_and_they_lead_to_its_named_rules(serv
     expect(lobby.locator("#links h2")).to_have_text(names)
     second, links = (table.locator("a") for table in lobby.locator("#links section").all())
     changes = {"seats": 3, "bombs": False, "last_card": "liable", "tiers": [(5, 2)]}
-    changed = cardrules.game("bigtwo", preset="taiwan", doublings=["held_bombs", "finish"], **changes)
+    changed = cardrules.game(
+        "bigtwo", preset="taiwan", doublings=["held_bombs", "finish"], **changes
+    )
     assert game_behind(server, second.last) == changed
     assert game_behind(server, links.last) == cardrules.game("bigtwo", preset="taiwan")
 

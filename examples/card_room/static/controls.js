@@ -47,11 +47,10 @@ export function status(table) {
 }
 
 function gathering(table) {
-  const others = [...table.names.keys()].filter((seat) => seat !== table.seat);
-  const late = others.filter((seat) => !table.bots.includes(seat) && !table.ready[seat]);
-  const stoodIn = others.filter((seat) => (table.play ? isAway(table, seat) : table.bots.includes(seat)));
-  const awaited = table.seat === null || table.ready[table.seat] ? late : [table.seat, ...late];
+  const isOther = (seat) => seat !== table.seat;
+  const awaited = [...table.names.keys()].filter((seat) => !table.bots.includes(seat) && !table.ready[seat]);
+  const stoodIn = table.bots.filter((seat) => isOther(seat) && (!table.play || isAway(table, seat)));
   const bots = stoodIn.length > 0 ? word("botsFor", namesOf(table, stoodIn)) : "";
   if (table.seconds !== null) return bots + word("startsIn", namesOf(table, awaited));
-  return bots + word(late.length > 0 || table.seat === null ? "gathering" : "startsAtOnce");
+  return bots + word(awaited.some(isOther) || table.seat === null ? "gathering" : "startsAtOnce");
 }

@@ -2,7 +2,7 @@
 
 import { $, box, el, fill, onPress } from "./dom.js";
 import { form, rulesName } from "./rules.js";
-import { say, when, word } from "./words.js";
+import { gameName, say, when, word } from "./words.js";
 
 // The room tells a table's tokens only once, so this browser keeps them. The newest table is first.
 const opened = () => JSON.parse(localStorage.tables ?? "[]");
@@ -18,7 +18,7 @@ export async function lobby() {
   $("opening").addEventListener("invalid", () => ($("house").open = true), true); // Else its complaint can't show.
   onPress("links", ({ name, value }) => {
     if (name === "copy") return navigator.clipboard.writeText(value);
-    keep(opened().filter(({ id }) => id !== value));
+    if (confirm(word("forgetForGood"))) keep(opened().filter(({ id }) => id !== value));
     drawLinks();
   });
   addEventListener("storage", drawLinks);
@@ -38,7 +38,8 @@ function draw() {
   $("games").replaceChildren(...games.map((each) => el("label", {},
     el("input", { id: `game-${each.name}`, type: "radio", name: "game", checked: each === game, onchange: () => choose(each) }),
     el("img", { src: `/cards/${each.name}/back.svg`, alt: "" }),
-    say(each.title),
+    el("b", {}, gameName(each.name, each.title)),
+    el("small", {}, each.presets.map((name) => say(each.about[name].title)).join(" · ")),
   )));
   fields.preset.replaceChildren(...game.presets.map((name) => new Option(say(game.about[name].title), name, false, name === preset)));
   fill("about", say(game.about[preset].description));
@@ -50,7 +51,7 @@ function draw() {
 async function open(event) {
   event.preventDefault();
   const deals = fields.deals.valueAsNumber;
-  const label = { title: game.title, preset: game.about[preset].title, isChanged: Object.keys(changes).length > 0, deals };
+  const label = { game: game.name, title: game.title, preset: game.about[preset].title, isChanged: Object.keys(changes).length > 0, deals };
   const response = await fetch("/tables", {
     method: "POST",
     headers: { "Content-Type": "application/json" },
@@ -65,12 +66,12 @@ async function open(event) {
 }
 
 function drawLinks() {
-  fill("links", opened().map(({ id, tokens, number, title, preset, isChanged, deals, time }) => el("section", { className: "panel" },
-    el("h2", {}, word("tableOf", number, `${say(title)} · ${rulesName(preset, isChanged)}`)),
-    el("p", {}, word("terms", deals, when(time)), el("br"), word("share")),
-    tokens.map((token, seat) => link(word("seat", seat + 1), `${id}/${token}`)),
-    link(word("spectators"), id),
-    el("button", { className: "quiet", name: "forget", value: id }, word("forget")),
+  fill("links", opened().map((table) => el("section", { className: "panel" },
+    el("h2", {}, word("tableOf", table.number, rulesName(table, table.preset, table.isChanged))),
+    el("p", {}, word("terms", table.deals, when(table.time)), el("br"), word("share")),
+    table.tokens.map((token, seat) => link(word("seat", seat + 1), `${table.id}/${token}`)),
+    link(word("spectators"), table.id),
+    el("button", { className: "quiet", name: "forget", value: table.id }, word("forget")),
   )));
 }
 

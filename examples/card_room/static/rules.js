@@ -1,7 +1,7 @@
 // House rules: a form made from each option's JSON Schema, and the list of what a table has changed.
 
 import { box, el } from "./dom.js";
-import { say, word } from "./words.js";
+import { gameName, say, word } from "./words.js";
 
 const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 const isTable = (value) => value?.constructor === Object;
@@ -18,7 +18,10 @@ function plainly(value) {
   return `${value}`.replaceAll("_", " ");
 }
 
-export const rulesName = (title, isChanged) => (isChanged ? word("withHouseRules", say(title)) : say(title));
+export function rulesName({ game, title }, preset, isChanged) {
+  const name = [...new Set([gameName(game, title), say(preset)])].join(" · ");
+  return isChanged ? word("withHouseRules", name) : name;
+}
 
 export const rulesOf = ({ title, description, changes }) => [
   el("p", {}, el("b", {}, say(title)), " · ", say(description)),

@@ -102,9 +102,7 @@ function draw() {
   const { play, rules } = table;
   $("table").hidden = false;
   Object.assign($("table").dataset, { game: table.game, prompt: play?.prompt });
-  fill("title", [
-    say(table.title), rulesName(rules.title, rules.changes.length > 0), word("dealOf", (play?.number ?? 0) + 1, table.deals),
-  ].join(" · "));
+  fill("title", rulesName(table, rules.title, rules.changes.length > 0), " · ", word("dealOf", (play?.number ?? 0) + 1, table.deals));
   fill("rules", rulesOf(rules));
   drawFelt();
   drawDock();

@@ -21,6 +21,7 @@ const WORDS = {
     "给每位玩家发一个链接。凭链接入座，空位由电脑补上。",
   ],
   forget: ["Forget these links", "删除这些链接"],
+  forgetForGood: ["The room can't tell these links again. Forget them?", "删除后无法找回这些链接。确定删除吗？"],
   seat: ["Seat {}", "{}号位"],
   bot: ["Bot {}", "电脑{}"],
   spectators: ["Spectators", "观战"],
@@ -74,6 +75,9 @@ const WORDS = {
   reconnecting: ["The connection is lost. Reconnecting…", "连接已断开，正在重新连接……"],
   crowded: ["Too many windows are open on this table. Trying again…", "这一桌打开的窗口太多，正在重试……"],
   noEntry: ["This link opens no table.", "链接无效。"],
+  // The library's titles for these name one region, and so suit only one preset.
+  mahjong: ["Mahjong", "麻将"],
+  erqishi: ["Erqishi", "贰柒拾"],
   // The room's refusals.
   bad_message: ["The room can't accept that.", "无法接受这个输入。"],
   unavailable: ["The room can't load or save this table just now.", "现在无法读取或保存这一桌。"],
@@ -93,6 +97,8 @@ const WORDS = {
 let lang = localStorage.lang ?? (navigator.language.startsWith("zh") ? "zh" : "en");
 
 export const say = (phrase) => phrase[lang];
+
+export const gameName = (name, title) => (name in WORDS ? word(name) : say(title));
 
 export const listed = (items) => new Intl.ListFormat(lang).format(items);
 
