@@ -1,6 +1,7 @@
 """Seeded hands with wilds, against the oracle that tries every tile for every wild.
 
-For 200 hands with each number of wilds: python -m tests.mahjong.test_wild_search 200
+For 500 hands with each number of wilds, and a tenth as many where the oracle is slowest:
+python -m tests.mahjong.test_wild_search 500
 """
 
 import sys
@@ -187,6 +188,7 @@ def test_some_tile_that_can_be_drawn_brings_a_hand_one_step_nearer(wilds, number
 
 
 if __name__ == "__main__":
-    for check in (check_wins, check_fan, check_steps, check_waits, check_shanten):
+    shares = {check_wins: 1, check_fan: 1, check_steps: 1, check_waits: 10, check_shanten: 10}
+    for check, share in shares.items():
         for held in range(5):
-            print(check.__name__, held, check(held, int(sys.argv[1])) or "", flush=True)
+            print(check.__name__, held, check(held, int(sys.argv[1]) // share) or "", flush=True)

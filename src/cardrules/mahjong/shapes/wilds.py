@@ -7,7 +7,7 @@ tiles missing. The wilds fill the gaps, and any left over make a group by themse
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import combinations
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from cardrules.core.cards import Packed, together
 from cardrules.mahjong.cards import HONOURS, ORPHANS, PLAYABLE, TILES, Tile
@@ -17,22 +17,29 @@ from cardrules.mahjong.shapes.plain import WINNING_SIZE, Shapes
 
 _CHOICES = [tile for tile in PLAYABLE if tile in HONOURS or tile.rank == "1"]
 """What a group of wilds alone need be tried as. No pattern likes another tile better than a 1."""
+_OF_WILDS = {
+    kind: [each for each in sets.GROUPS if each.kind == kind and each.cards[0] in _CHOICES]
+    for kind in ("pung", "pair")
+}
+_PAIRS = {each.cards[0]: each for each in sets.GROUPS if each.kind == "pair"}
+_HONOURS = sets.OF_SUIT[-1]
+
+
+Traits: TypeAlias = tuple[int, int, frozenset[str]]
+"""All that tells one split from another: its wilds, its pairs, and what patterns see in it."""
+Splits: TypeAlias = dict[Traits, tuple[Group, ...]]
+"""Ways to arrange some tiles as groups. Of those that no pattern tells apart, only the first."""
+
+_NO_TILES: Splits = {(0, 0, frozenset()): ()}
 
 
 class Part(NamedTuple):
     """Natural tiles that wilds can make a group of."""
 
     tiles: Packed
-    group: Group
     wilds: int
-
-
-class Split(NamedTuple):
-    """Some tiles, arranged as groups."""
-
-    groups: tuple[Group, ...] = ()
-    wilds: int = 0
-    has_pair: bool = False
+    is_pair: bool
+    alone: Splits
 
 
 class WildShapes(Shapes):
@@ -45,7 +52,8 @@ class WildShapes(Shapes):
         naturals, wilds = self._apart(tiles)
         if not wilds:
             return Shapes.is_complete(self, tiles)
-        return self._or_without_sets(naturals, _wilds_needed(naturals)) <= wilds
+        needed = _wilds_needed(naturals)
+        return needed <= wilds or self._or_without_sets(naturals, needed) <= wilds
 
     def readings(self, tiles: Packed) -> list[tuple[Group, ...]]:
         """Enough ways to arrange a hand as a win that every pattern it can have is among them."""
@@ -77,18 +85,26 @@ def _parts(lowest: Tile) -> list[Part]:
         for size in range(len(group.cards), group.kind == "chow", -1):
             for kept in combinations(group.cards, size):
                 if kept[0] is lowest:
-                    part = Part(together(kept), group, len(group.cards) - size)
+                    part = _part(together(kept), group, len(group.cards) - size)
                     found.setdefault((part.tiles, group.kind), part)
     return sorted(found.values(), key=lambda part: part.wilds)
 
 
+def _part(tiles: Packed, group: Group, wilds: int) -> Part:
+    """Patterns see that there is a chow, and which honours make a pung or the pair."""
+    is_pair = group.kind == "pair"
+    seen = ["chow"] * (group.kind == "chow") + [str(group)] * (group.cards[0] in HONOURS)
+    return Part(tiles, wilds, is_pair, {(wilds, is_pair, frozenset(seen)): (group,)})
+
+
 def _wilds_needed(naturals: Packed) -> int:
     """The fewest wilds that make these tiles sets and a pair."""
+    characters, dots, bamboos, _ = sets.suits(naturals)
     as_sets, for_the_pair = 0, 2
-    for suit in sets.OF_SUIT:
-        without, with_pair = _needs(naturals & suit)
+    for without, with_pair in map(_needs, (characters, dots, bamboos, naturals & _HONOURS)):
         as_sets += without
-        for_the_pair = min(for_the_pair, with_pair - without)
+        if with_pair - without < for_the_pair:
+            for_the_pair = with_pair - without
     return as_sets + for_the_pair
 
 
@@ -98,64 +114,46 @@ def _needs(suit: Packed) -> tuple[int, int]:
     if not suit:
         return 0, 2
     without = with_pair = 3 * WINNING_SIZE
-    for tiles, group, wilds in _parts(TILES.lowest(suit)):
+    for tiles, wilds, is_pair, _ in _parts(TILES.lowest(suit)):
         if TILES.holds(suit, tiles):
             rest, rest_with_pair = _needs(suit - tiles)
-            if group.kind == "pair":
+            if is_pair:
                 with_pair = min(with_pair, wilds + rest)
             else:
-                without, with_pair = (
-                    min(without, wilds + rest),
-                    min(with_pair, wilds + rest_with_pair),
-                )
+                without = min(without, wilds + rest)
+                with_pair = min(with_pair, wilds + rest_with_pair)
     return without, with_pair
 
 
 def _sets_and_a_pair(naturals: Packed, wilds: int) -> Iterator[tuple[Group, ...]]:
-    found = [Split()]
+    found = _NO_TILES
     for suit in sets.OF_SUIT:
-        found = _distinct(_joined(found, _splits(naturals & suit), wilds))
-    for groups, used, has_pair in found:
+        found = _add_joined({}, found, _splits(naturals & suit), wilds)
+    for (used, pairs, _), groups in found.items():
         if used < wilds:
-            alone = [
-                Group("pung" if has_pair else "pair", (tile,) * (wilds - used)) for tile in _CHOICES
-            ]
-            yield from ((*groups, group) for group in alone)
+            yield from ((*groups, group) for group in _OF_WILDS["pung" if pairs else "pair"])
         else:
             yield groups
 
 
 @lru_cache(maxsize=8_192)
-def _splits(suit: Packed) -> list[Split]:
+def _splits(suit: Packed) -> Splits:
     if not suit:
-        return [Split()]
-    found: list[Split] = []
-    for tiles, group, wilds in _parts(TILES.lowest(suit)):
+        return _NO_TILES
+    found: Splits = {}
+    for tiles, _, _, alone in _parts(TILES.lowest(suit)):
         if TILES.holds(suit, tiles):
-            first = Split((group,), wilds, group.kind == "pair")
-            found += _joined([first], _splits(suit - tiles), TILES.copies)
-    return _distinct(found)
+            _add_joined(found, alone, _splits(suit - tiles), TILES.copies)
+    return found
 
 
-def _joined(ones: list[Split], others: list[Split], wilds: int) -> list[Split]:
-    return [
-        Split(one.groups + other.groups, one.wilds + other.wilds, one.has_pair or other.has_pair)
-        for one in ones
-        for other in others
-        if one.wilds + other.wilds <= wilds and not (one.has_pair and other.has_pair)
-    ]
-
-
-def _distinct(splits: list[Split]) -> list[Split]:
-    """One of each lot of splits that no pattern tells apart: by a chow, or by their honours."""
-    found: dict[object, Split] = {}
-    for split in splits:
-        has_chow = any(each.kind == "chow" for each in split.groups)
-        honours = frozenset(
-            (each.kind, each.cards[0]) for each in split.groups if each.cards[0] in HONOURS
-        )
-        found.setdefault((split.wilds, split.has_pair, has_chow, honours), split)
-    return list(found.values())
+def _add_joined(found: Splits, ones: Splits, others: Splits, most_wilds: int) -> Splits:
+    for (wilds, pairs, seen), groups in ones.items():
+        for (more_wilds, more_pairs, more_seen), more in others.items():
+            if wilds + more_wilds <= most_wilds and pairs + more_pairs <= 1:
+                traits = wilds + more_wilds, pairs + more_pairs, seen | more_seen
+                found.setdefault(traits, groups + more)
+    return found
 
 
 def _thirteen_orphans(naturals: Packed) -> list[tuple[Group, ...]]:
@@ -172,4 +170,4 @@ def _seven_pairs(naturals: Packed) -> list[tuple[Group, ...]]:
     if spare < 0:
         return []
     ways = [[*begun, *[tile] * spare] for tile in _CHOICES] if spare else [begun]
-    return [tuple(Group("pair", (tile, tile)) for tile in sorted(way)) for way in ways]
+    return [tuple([_PAIRS[tile] for tile in sorted(way)]) for way in ways]
