@@ -9,7 +9,7 @@ import pytest
 
 from cardrules import bigtwo
 from cardrules.bigtwo.combinations import KINDS
-from cardrules.bigtwo.rules import Doubling, Flushes, Follow, LastCard, Settlement
+from cardrules.bigtwo.rules import Doubling, Flushes, Follow, FourCards, LastCard, Settlement
 from tests.bigtwo.support import DECK, deal, kind, rules
 from tests.support import first_table, names, play, quoted
 
@@ -19,10 +19,12 @@ def table(heading, page="bigtwo.md"):
 
 
 def test_each_kind_is_listed_in_order_with_a_true_example():
-    english, chinese = table("What you can play"), table("牌型", "zh/bigtwo.md")
+    english = table("What you can play") + table("More to play")
+    chinese = table("牌型", "zh/bigtwo.md") + table("可选牌型", "zh/bigtwo.md")
+    every = {"four_cards": "two_pairs", "dragon": True}
     assert names(english) == list(KINDS)
     for rows in (english, chinese):
-        assert [kind(*quoted(row[2])) for row in rows] == list(KINDS)
+        assert [kind(*quoted(row[2]), **every) for row in rows] == list(KINDS)
 
 
 @pytest.mark.parametrize(
@@ -49,6 +51,7 @@ def test_every_option_is_listed_with_its_default_and_its_choices():
     choices = {
         "flushes": Flushes,
         "follow": Follow,
+        "four_cards": FourCards,
         "last_card": LastCard,
         "settlement": Settlement,
     }
@@ -88,7 +91,7 @@ def test_every_refusal_is_listed_with_its_facts():
 
 def test_the_calculators_take_the_listed_arguments():
     calls = [re.findall(r"\w+", call) for call in names(table("Calculators"))]
-    assert len(calls) == 6
+    assert len(calls) == 7
     for name, *arguments in calls:
         assert list(signature(getattr(bigtwo, name)).parameters) == [*arguments, "rules"]
 
@@ -96,4 +99,5 @@ def test_the_calculators_take_the_listed_arguments():
 def test_every_view_field_and_event_kind_is_listed():
     over = play(deal("3d 9d", "4d 2s"), "0 3d", "1 2s", "0 pass", "1 4d")
     assert sorted(names(table("Views"))) == sorted(over.view(0).to_dict())
-    assert names(table("Events")) == list(dict.fromkeys(event.kind for event in over.events(0)))
+    events = bigtwo.game(seats=3, hand_size=17, spare_card=True).deal(1).events(0) + over.events(0)
+    assert names(table("Events")) == list(dict.fromkeys(event.kind for event in events))

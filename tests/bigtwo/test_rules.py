@@ -24,6 +24,9 @@ CHUDADI = {
     "settlement": "pairwise",
     "seats": 4,
     "hand_size": 13,
+    "four_cards": "none",
+    "dragon": False,
+    "spare_card": False,
 }
 DIFFERENCES = {
     "chudadi": {},
@@ -113,7 +116,7 @@ def test_any_hand_size_that_the_deck_allows_is_dealt(seats, hand_size):
         ({"straights": ["345678"]}, "five ranks in a row"),
         ({"straights": [34567]}, "five ranks in a row"),
         ({"straights": ["23456", "34562"]}, "straights lists the same run twice."),
-        ({"flushes": "suits"}, 'Did you mean "suit"? Choose from: rank, suit, none.'),
+        ({"flushes": "suits"}, 'Did you mean "suit"? Choose from: rank, suit, none, poker.'),
         ({"flushes": None}, "Unknown value for flushes: None."),
         ({"triples": 1}, "triples must be True or False, not 1."),
         ({"follow": "same"}, "Choose from: ladder, same_kind."),
@@ -129,6 +132,9 @@ def test_any_hand_size_that_the_deck_allows_is_dealt(seats, hand_size):
         ({"doublings": ["finsh"]}, 'Unknown doubling: "finsh". Did you mean "finish"?'),
         ({"doublings": ["finish", "finish"]}, "doublings lists the same doubling twice."),
         ({"settlement": "loser"}, "Choose from: pairwise, winner."),
+        ({"four_cards": True}, "Choose from: none, four, two_pairs."),
+        ({"dragon": 1}, "dragon must be True or False"),
+        ({"spare_card": "3d"}, "spare_card must be True or False"),
         ({"seats": 1}, "seats must be a whole number from 2 to 4, not 1."),
         ({"seats": 5, "hand_size": 5}, "seats must be a whole number from 2 to 4, not 5."),
         ({"hand_size": 0}, "hand_size must be a whole number from 1"),

@@ -2,6 +2,7 @@
 
 import pytest
 
+import cardrules
 from cardrules import bigtwo
 from tests.bigtwo.support import deal, rules
 from tests.support import play
@@ -176,7 +177,7 @@ def test_a_score_lists_each_factor_and_multiplies_them(doubled):
 
 def test_a_factor_of_one_is_not_listed():
     outcome = play(deal("3d", "4d", doublings=["each_two"]), "0 3d").outcome
-    assert outcome.hands[1].to_dict() == {"cards": ["4d"], "factors": [], "points": 1}
+    assert (outcome.hands[1].factors, outcome.hands[1].points) == ((), 1)
 
 
 def test_a_score_reads_as_rows_in_both_languages(doubled):
@@ -195,3 +196,64 @@ def test_a_score_reads_as_rows_in_both_languages(doubled):
     rows = loser.lines("zh")
     assert rows[0][0].startswith("剩牌 梅花10 方块10")
     assert (rows[2], rows[-1]) == (("手里有黑桃2", "×2"), ("牌分", "512"))
+
+
+@pytest.mark.parametrize(
+    ("hand", "times"), [("Ad As", 1), ("2d", 2), ("2s", 2), ("2d 2c 2h 2s", 2), ("3d 2h", 2)]
+)
+def test_any_two_doubles_once_however_many_are_held(hand, times):
+    assert points(hand, doublings=["any_two"]) == len(hand.split()) * times
+
+
+@pytest.mark.parametrize(
+    ("last_play", "for_holding_a_two", "for_the_finish"),
+    [
+        ("As", 1, 1),
+        ("2d", 2, 2),
+        ("2d 3c 4d 5d 6d", 2, 1),
+        ("4d 4c 4h 2d 2c", 2, 1),
+        ("4d 4c 4h 4s 2d", 2, 2),
+        ("4d 4c 4h 4s 5d", 1, 2),
+        ("4d 4c 4h 4s", 1, 1),
+        ("2d 2c 2h 2s", 2, 2),
+        ("4d 4c 2h 2s", 2, 2),
+        ("3c 4d 5d 6d 7d 8d 9d Td Jd Qd Kd Ad 2d", 1, 1),
+    ],
+)
+def test_finish_two_asks_for_any_two_and_finish_for_a_bomb_or_a_deciding_two(
+    last_play, for_holding_a_two, for_the_finish
+):
+    def times(*doublings):
+        return points("3d", last_play, doublings=doublings, four_cards="two_pairs", dragon=True)
+
+    assert (times("finish_two"), times("finish")) == (for_holding_a_two, for_the_finish)
+    assert times("finish", "finish_two") == for_holding_a_two * for_the_finish
+
+
+def test_in_play_finish_two_doubles_every_loser_and_any_two_only_its_holder():
+    end = play(deal("2d", "2s", "4d", doublings=["any_two", "finish_two"]), "0 2d").outcome
+    factors = [[factor.code for factor in score.factors] for score in end.hands]
+    assert factors == [[], ["any_two", "finish_with_two"], ["finish_with_two"]]
+    assert end.scores == (6, -6, 0)
+
+
+def test_the_doublings_for_twos_multiply():
+    hand, doublings = [*PLAIN[:6], "2d", "2s"], ["spade_two", "each_two", "any_two", "finish_two"]
+    assert points(hand, "2c", doublings=doublings) == 8 * 2 * (2 * 4 * 2 * 2)
+
+
+def test_settling_under_finish_two_needs_the_winning_play():
+    with pytest.raises(cardrules.Error, match="give the winning play as last_play"):
+        paid(["", "3d"], doublings=["finish_two"])
+    assert paid(["", "2d"], doublings=["any_two"]) == [(1, 0, 2)]
+
+
+def test_one_hand_is_scored_with_or_without_the_winning_play():
+    house = rules(doublings=["any_two", "finish_two"])
+    alone = bigtwo.score("2s 3d", rules=house)
+    assert (alone.points, alone.to_dict()["cards"]) == (4, ["3d", "2s"])
+    assert bigtwo.score("2s 3d", last_play="2d", rules=house).points == 8
+    assert bigtwo.score("", last_play="2d", rules=house).factors == ()
+    for last_play, cause in (("2s", "2s is repeated"), ("4d 5d", "last_play is no combination")):
+        with pytest.raises(cardrules.Error, match=cause):
+            bigtwo.score("2s 3d", last_play=last_play, rules=house)

@@ -32,6 +32,8 @@ def test_a_view_shows_the_seats_own_hand_and_the_table():
         "table_seat": 1,
         "passed": [2],
         "must_include": None,
+        "spare": None,
+        "spare_seat": None,
     }
 
 

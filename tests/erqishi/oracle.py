@@ -98,7 +98,9 @@ def best(hand, table, card, options, piao=False):
         reached = [stake for start, stake in options.get("stakes", STAKES) if total >= start]
         if reached:
             kun = all(hu(group, options) for group in groups if group[0] != "pair")
-            stakes = reached[-1] * (2 if kun else 1) * (2 if piao else 1)
+            played = options.get("doublings", ["kun", "piao"])
+            stakes = reached[-1] * (2 if kun and "kun" in played else 1)
+            stakes *= 2 if piao and "piao" in played else 1
             found.append((min(stakes, options.get("cap", stakes)), total))
     return max(found, default=None)
 
@@ -121,7 +123,7 @@ def lay_downs(cards, card):
     }
 
 
-def discards(hand, laid, card):
+def discards(hand, laid, card, swap_ban):
     """The loose cards that may go just after `card` was laid in these groups."""
 
     def is_swap(other):
@@ -133,7 +135,7 @@ def discards(hand, laid, card):
             if len(cards) == 3
         )
 
-    return {other for other in loose(hand) if not is_swap(other)}
+    return {other for other in loose(hand) if not (swap_ban and is_swap(other))}
 
 
 def after_claim(hand, table, card, laid):
@@ -146,12 +148,12 @@ def after_claim(hand, table, card, laid):
     return rest, table + list(zip(kinds, laid, strict=True))
 
 
-def answers(hand, table, card, *, may_win, may_pung, may_eat):
+def answers(hand, table, card, *, may_win, may_pung, may_eat, swap_ban=True):
     """The legal answers to an offer, each as its verb and the groups that it lays down."""
 
     def leaves_a_discard(laid):
         rest, groups = after_claim(hand, table, card, laid)
-        return beyond_due_count(rest, groups) <= 0 or discards(rest, laid, card)
+        return beyond_due_count(rest, groups) <= 0 or discards(rest, laid, card, swap_ban)
 
     wins = {("win", ())} if may_win else set()
     if hand.count(card) == 3:
@@ -174,11 +176,14 @@ def referee(hands, stock, dealer, options):
         owed[winner] = 0
         return tuple(sum(owed) if s == winner else -owed[s] for s in range(3))
 
+    swap_ban = options.get("swap_ban", True)
     seat, laid, card, may_discard = dealer, (), None, True
     while True:
         flipped = not may_discard or beyond_due_count(hands[seat], tables[seat]) <= 0
         if not flipped:
-            moves = {("discard", ((each,),)) for each in discards(hands[seat], laid, card)}
+            moves = {
+                ("discard", ((each,),)) for each in discards(hands[seat], laid, card, swap_ban)
+            }
             if card is None and best(hands[seat], [], None, options):
                 moves.add(("win", ()))
             verb, groups = (yield {seat: moves})[seat]
@@ -205,6 +210,7 @@ def referee(hands, stock, dealer, options):
                 may_win=winnable and best(hands[s], tables[s], card, options),
                 may_pung=card not in no_pung[s],
                 may_eat=s != (seat + 2) % 3 and card not in no_eat[s],
+                swap_ban=swap_ban,
             )
             for s in order
         }

@@ -16,6 +16,8 @@ HOUSES = [
     {"discard_bars_eat": True, "pass_bars_pung": True},
     {"win_on_discard": False, "cap": 5},
     {"points": {"123": (3, 6), "pung": (0, 2)}, "stakes": [(6, 1), (12, 3), (18, 4)]},
+    {"doublings": ["kun"], "swap_ban": False},
+    {"doublings": ["piao"], "stakes": [(3, 1), (9, 2)]},
 ]
 
 

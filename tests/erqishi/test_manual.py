@@ -90,7 +90,7 @@ def test_every_refusal_is_listed_with_its_facts():
 
 def test_the_calculators_take_the_listed_arguments():
     calls = [re.findall(r"\w+", call) for call in names(table("Calculators"))]
-    assert len(calls) == 6
+    assert len(calls) == 7
     for name, *arguments in calls:
         assert list(signature(getattr(erqishi, name)).parameters) == [*arguments, "rules"]
 

@@ -24,6 +24,8 @@ def test_the_defaults_are_the_leshan_preset():
         "win_on_discard": True,
         "discard_bars_eat": False,
         "pass_bars_pung": False,
+        "doublings": ["kun", "piao"],
+        "swap_ban": True,
     }
 
 
@@ -56,6 +58,10 @@ def test_house_rules_survive_a_record():
         ({"win_on_discard": 0}, "win_on_discard must be"),
         ({"discard_bars_eat": "yes"}, "discard_bars_eat must be"),
         ({"pass_bars_pung": None}, "pass_bars_pung must be"),
+        ({"doublings": "kun"}, "doublings must be a list"),
+        ({"doublings": ["kun", "kun"]}, "same doubling twice"),
+        ({"doublings": ["hei"]}, "Choose from: kun, piao"),
+        ({"swap_ban": 0}, "swap_ban must be"),
     ],
 )
 def test_a_wrong_name_or_value_is_refused_when_the_game_is_made(options, cause):

@@ -11,10 +11,10 @@ BY_SEAT = ["159m159p159s1z", "26m26p26s2z", "37m37p37s3z", "48m48p48s4z"]
 DRAGONS_BY_SEAT = {"next": ["", "7z", "6z", "5z"], "dealer": ["7z", "6z", "5z", ""]}
 
 
-def score(horses, seat="south", **options):
+def score(turned, seat="south", **options):
     table = rules(**{"preset": "tuidaohu"} | options)
     return mahjong.score(
-        CHICKEN, "1m", by="self_draw", seat_wind=seat, round_wind="east", horses=horses, rules=table
+        CHICKEN, "1m", by="self_draw", seat_wind=seat, round_wind="east", horses=turned, rules=table
     )
 
 

@@ -27,7 +27,7 @@ def score(hand, tile, by="self_draw", **options):
 
 
 def robbed(*robbers, last="", **options):
-    """Seat 1 pungs 1m and adds the fourth. Seats 2 and 3 wait for it. `last` follows in the stock."""
+    """Seat 1 pungs 1m and adds the fourth. Seats 2 and 3 wait for it. `last` is then to come."""
     hands = {0: "1m", 1: "11m7z", 2: CHICKEN, 3: "23m456789s33344p"}
     state = deal(hands, f"234z1m{last}", **options)
     state = idle(run(state, "0 discard 1m > 1 pung 1m", "1 discard 7z"), 3)
@@ -62,11 +62,11 @@ def test_the_preset_is_its_row_of_options():
 @pytest.mark.parametrize("is_first", [True, False])
 def test_a_discard_wins_only_where_the_table_lets_it(preset, is_first):
     def offered(wins):
-        options = {"preset": preset, "minimum_fan": 0, "bonus_tiles": "none"}
+        options = {"preset": preset, "minimum_fan": 0, "bonus_tiles": "none", "chows": False}
         state = deal({0: "1m7z", 2: CHICKEN}, "1m", win_on_discard=wins, **options)
-        return play(
-            *((state, "0 discard 1m") if is_first else (run(state, "0 discard 7z"), "1 discard 1m"))
-        )
+        if is_first:
+            return play(state, "0 discard 1m")
+        return play(run(state, "0 discard 7z"), "1 discard 1m")
 
     assert legal(offered(True), 2) == ["win", "pass"]
     assert legal(offered(False), 2) == ["pass"]
@@ -135,10 +135,10 @@ def test_seven_pairs_is_one_of_the_patterns_at_its_own_options_value():
 @pytest.mark.parametrize(
     ("hand", "tile", "fan"),
     [
-        ("555666z77z 123m 99s", "9s", 1),
-        ("555666z7z 123m 99s9s", "7z", 1),
+        ("555666z77z 123m 11p", "9s", 2),
+        ("555666z7z 123m456p", "9s", 1),
         ("5555666z 123m456p", "9s", 0),
-        ("55556666z 123m 99s", "9s", 2),
+        ("55556666z 123m 99s", "9s", 0),
         ("1111222333z 123m", "9s", 0),
         ("111222333z4z 123m", "9s", 3),
     ],

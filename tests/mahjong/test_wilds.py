@@ -85,7 +85,7 @@ def test_a_score_shows_what_each_wild_stood_for():
     assert texts(found.sets) == ["123m", "456p", "789s", "111z", "22z"]
     assert (str(found.tile), found.to_dict()["wilds"]) == ("5z", ["2m", "5p"])
     assert ("Wilds stand for: 2 of characters, 5 of dots", "") in found.lines()
-    assert ("鬼牌当作：二万五筒", "") in found.lines("zh")
+    assert ("鬼牌当作：二万、五筒", "") in found.lines("zh")
 
 
 @pytest.mark.parametrize(
