@@ -4,6 +4,8 @@ from collections import Counter
 from itertools import chain
 from typing import Any
 
+from attrs import asdict
+
 from cardrules.core.cards import Packed, together
 from cardrules.core.claims import others
 from cardrules.core.errors import Error
@@ -64,7 +66,7 @@ def write(position: Position) -> dict[str, Any]:
         "replacement": way == "replacement",
         "kong_feeder": position.kong_feeder,
         "passed_wins": list(map(_text, position.passed_wins)),
-        "liabilities": [each.to_dict() for each in position.liabilities],
+        "liabilities": [asdict(each) for each in position.liabilities],
         **{key: value for key, value in of_house_rules.items() if value},
     }
 
@@ -78,7 +80,7 @@ def read(snapshot: Reader, rules: Rules, seed: Seed | None) -> Position:
         return held
 
     def liability(entry: object) -> Liability:
-        given = mapping("entry", entry, ("seat", "payer", "reason"), ())
+        given = mapping("entry", entry, ("seat", "payer", "reason"), ("text",))
         if not rules._system.feedings:
             raise Error(f'No set makes its feeder liable under scoring="{rules.scoring}".')
         reason = choose("reason", given["reason"], rules._system.feedings)

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
-from typing import ClassVar, Literal, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple
 
 from attrs import frozen
 
@@ -55,6 +55,10 @@ class Liability(Value):
     seat: int
     payer: int
     reason: Feeding
+
+    def to_dict(self) -> dict[str, Any]:
+        """Its fields and a `text`, since programs print a view's lists by `text` or `cards`."""
+        return Value.to_dict(self) | {"text": f"{self.payer} for {self.seat} ({self.reason})"}
 
 
 class Winner(NamedTuple):
