@@ -2,7 +2,7 @@
 
 `docs/bots.md` lists the action ids and the parts of an observation. To watch random agents play:
 
-    python examples/pettingzoo_env.py erqishi --seed 7
+    python examples/pettingzoo_env.py mahjong --preset singapore --seed 7
 """
 
 import argparse
@@ -22,7 +22,7 @@ try:
     from numpy.typing import NDArray
     from pettingzoo import AECEnv  # type: ignore[import-untyped]
 except ModuleNotFoundError as missing:
-    INSTALL = f"This example needs {missing.name}: pip install 'cardrules[examples]'"
+    INSTALL = f'This example needs {missing.name}: pip install ".[examples]"'
     if __name__ == "__main__":
         raise SystemExit(INSTALL) from None
     raise ModuleNotFoundError(INSTALL, name=missing.name) from None
@@ -30,16 +30,17 @@ except ModuleNotFoundError as missing:
 Observation = dict[str, NDArray[np.int8]]
 
 RANKS, SUITS = "3456789TJQKA2", "dchs"
-CARDS = [rank + suit for rank in RANKS for suit in SUITS]
-TILES = [rank + suit for suit in "mps" for rank in "123456789"] + [f"{n}z" for n in "1234567"]
-STRIPS = [rank + size for size in "sb" for rank in "123456789T"]
+CARDS, TILES, STRIPS = (list(map(str, each.game().cards)) for each in (bigtwo, mahjong, erqishi))
+BONUS = list(map(str, mahjong.game(preset="singapore").cards[len(TILES) :]))
+DRAGON = bigtwo.game().parse_action(" ".join(rank + SUITS[0] for rank in RANKS))
+"""There are 67 million dragons and a hand holds one at most, so all have the id of this one."""
 WINDS = ("east", "south", "west", "north")
 MOST = 127
 """No number in an observation is larger."""
 
 
 def bigtwo_actions(rules: bigtwo.Rules) -> Iterator[str]:
-    """The pass, and every play that a preset allows. A house's further straights come last."""
+    """The pass, and every play that a preset allows. A house's further plays come last."""
 
     def alike(size: int, rank: str) -> Iterator[tuple[str, ...]]:
         return combinations([rank + suit for suit in SUITS], size)
@@ -65,6 +66,13 @@ def bigtwo_actions(rules: bigtwo.Rules) -> Iterator[str]:
         yield from in_order(play for rank in RANKS for play in alike(size, rank))
     yield from in_order(chain(straights(bigtwo.Rules().straights), flushes, two_ranks))
     yield from in_order(straights(rules.straights))
+    if rules.four_cards != "none":
+        yield from in_order(play for rank in RANKS for play in alike(4, rank))
+    if rules.four_cards == "two_pairs":
+        pairs = (product(alike(2, low), alike(2, high)) for low, high in combinations(RANKS, 2))
+        yield from in_order(low + high for low, high in chain(*pairs))
+    if rules.dragon:
+        yield str(DRAGON)
 
 
 def mahjong_actions(_: mahjong.Rules) -> Iterator[str]:
@@ -109,6 +117,9 @@ def bigtwo_features(view: bigtwo.View) -> Iterator[Iterable[int]]:
     for seat in from_my_seat(view.seat, len(view.hand_sizes)):
         yield counts(CARDS, view.played[seat])
         yield view.hand_sizes[seat], seat == view.turn, seat == view.table_seat, seat in view.passed
+    if view.rules.spare_card:
+        yield counts(CARDS, [view.spare])
+        yield [seat == view.spare_seat for seat in from_my_seat(view.seat, len(view.hand_sizes))]
 
 
 def mahjong_features(view: mahjong.View) -> Iterator[Iterable[int]]:
@@ -118,6 +129,24 @@ def mahjong_features(view: mahjong.View) -> Iterator[Iterable[int]]:
     yield view.stock_size, view.robbing, WINDS.index(view.round_wind)
     for seat in from_my_seat(view.seat, len(view.hand_sizes)):
         yield from on_the_table(TILES, view, seat)
+    yield from mahjong_house_features(view)
+
+
+def mahjong_house_features(view: mahjong.View) -> Iterator[Iterable[int]]:
+    """The parts that only some house rules have. They come last, so that they move no other."""
+    rules, seats = view.rules, from_my_seat(view.seat, len(view.hand_sizes))
+    if rules.bonus_tiles != "none":
+        yield from (counts(BONUS, view.bonus[seat]) for seat in seats)
+    if rules.wild is not None:
+        yield from (counts(TILES, [tile]) for tile in (view.wild, view.turned))
+    if rules.swap_ban:
+        yield counts(TILES, view.banned)
+    if rules.bites or any(amount for _, amount in rules.kong_payments):
+        for seat in seats:
+            yield (
+                min(MOST, sum(each.amount for each in view.payments if each.payer == seat)),
+                min(MOST, sum(each.amount for each in view.payments if each.payee == seat)),
+            )
 
 
 def erqishi_features(view: erqishi.View) -> Iterator[Iterable[int]]:
@@ -154,10 +183,20 @@ ENCODINGS = {
 }
 
 
-def action_ids(game: cardrules.Game) -> dict[cardrules.Action, int]:
+class Ids(dict[cardrules.Action, int]):
+    """Each action's id."""
+
+    def __missing__(self, action: cardrules.Action) -> int:
+        if DRAGON in self and len(action.cards) == len(DRAGON.cards):
+            return self[DRAGON]
+        raise KeyError(action)
+
+
+def action_ids(game: cardrules.Game) -> Ids:
     """Each action's id. One that is listed twice keeps its first place."""
     texts = dict.fromkeys(ENCODINGS[game.name].actions(game.rules))
-    return {action: id_ for id_, action in enumerate(dict.fromkeys(map(game.parse_action, texts)))}
+    actions = dict.fromkeys(map(game.parse_action, texts))
+    return Ids((action, id_) for id_, action in enumerate(actions))
 
 
 class CardEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
@@ -238,7 +277,11 @@ class CardEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
             self._was_dead_step(action)
             return
         # Seats that can only pass get their turn too: skipping them would give their hands away.
-        self.deal = self.deal.apply(self.deal.to_act[0], self._action(action))
+        seat, move = self.deal.to_act[0], self._action(action)
+        if move == DRAGON:
+            held = (each for each in self.deal.legal_actions(seat) if self.ids[each] == action)
+            move = next(held, move)
+        self.deal = self.deal.apply(seat, move)
         if self.deal.outcome is None:
             self.agent_selection = self.agents[self.deal.to_act[0]]
         else:
@@ -276,10 +319,12 @@ class CardEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
 def written(value: object) -> str:
     """A field of a view's JSON form as text, with `|` between seats. Empty if it says nothing."""
     if isinstance(value, dict):
+        if "payee" in value:
+            return "({payer} paid {payee} {amount}: {reason})".format_map(value)
         return str(value.get("text") or f"({written(value['cards']) or '????'})")
     if isinstance(value, list):
         if value and isinstance(value[0], list):
-            return " | ".join(written(item) or "-" for item in value)
+            return " | ".join(written(item) or "-" for item in value) * any(value)
         return " ".join(map(written, value))
     return "" if value is None or value is False else str(value)
 
@@ -294,8 +339,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Play one episode with random agents.")
     parser.add_argument("game", choices=list(ENCODINGS))
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--preset", metavar="NAME", help="one of the game's presets")
     args = parser.parse_args()
-    table = env(args.game, render_mode="ansi")
+    try:
+        game = cardrules.game(args.game, **({} if args.preset is None else {"preset": args.preset}))
+    except cardrules.Error as error:
+        parser.error(str(error))
+    table = env(game, render_mode="ansi")
     table.reset(seed=args.seed)
     random = np.random.default_rng(abs(args.seed))
     while not table.deal.is_over:

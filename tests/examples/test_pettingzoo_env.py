@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from contextlib import nullcontext
 from functools import cache
 from math import comb
 
@@ -9,7 +10,7 @@ import pytest
 
 import cardrules
 from cardrules import bots
-from tests.support import ROOT, play
+from tests.support import ROOT, cases, play
 
 pytest.importorskip("pettingzoo", reason="needs the extra `examples`")
 
@@ -17,11 +18,30 @@ import numpy as np
 from pettingzoo.test import api_test, seed_test
 
 from cardrules.testing import check_no_leaks
-from examples.pettingzoo_env import CARDS, STRIPS, TILES, env
+from examples.pettingzoo_env import BONUS, CARDS, STRIPS, TILES, env
 
 SCRIPT = str(ROOT / "examples" / "pettingzoo_env.py")
 
 shared_env = cache(env)
+
+HOUSES = {
+    "hongkong": (cardrules.game("mahjong", preset="hongkong"), 563 + 4 * 12 + 34),
+    "singapore": (cardrules.game("mahjong", preset="singapore"), 563 + 4 * 12 + 4 * 2),
+    "tuidaohu": (cardrules.game("mahjong", preset="tuidaohu"), 563 + 4 * 2),
+    "turned": (cardrules.game("mahjong", preset="tuidaohu", wild="turned"), 563 + 2 * 34 + 4 * 2),
+    "bigtwo": (
+        cardrules.game(
+            "bigtwo", seats=3, hand_size=17, spare_card=True, four_cards="two_pairs", dragon=True
+        ),
+        3 * 52 + 3 * (52 + 4) + 52 + 3,
+    ),
+    "erqishi": (cardrules.game("erqishi", swap_ban=False, doublings=[]), 294),
+}
+"""Games with the house rules that add to an environment, and the size of an observation."""
+
+
+def house(name):
+    return shared_env(HOUSES[name][0], "ansi")
 
 
 @pytest.fixture(params=list(cardrules.GAMES))
@@ -90,6 +110,88 @@ def test_house_rules_move_no_id_and_a_further_straight_is_added_at_the_end():
     house = env(cardrules.game("bigtwo", preset="taiwan", straights=["34567", "JQKA2"])).actions
     assert house[: len(usual)] == usual
     assert len(house) == len(usual) + 4**5 - 4  # Those in one suit have their ids as flushes.
+
+
+@pytest.mark.parametrize("name", HOUSES)
+def test_a_house_game_stays_in_its_spaces_and_pays_the_deals_scores(name):
+    table, size = house(name), HOUSES[name][1]
+    table.reset(seed=3)
+    while not table.deal.is_over:
+        agent = table.agent_selection
+        observation, view = table.observe(agent), table.view(agent)
+        assert observation["observation"].shape == (size,)
+        assert table.observation_space(agent).contains(observation)
+        assert observation["action_mask"].sum() == len(view.legal_actions)
+        table.step(table.ids[bots.basic(view)])
+    assert tuple(table.rewards.values()) == bots.play_out(table.game.deal(3)).outcome.scores
+    assert "\nscores: " in table.render()
+
+
+def test_plays_of_four_cards_and_the_dragon_come_after_the_usual_ids():
+    usual, actions = shared_env("bigtwo", "ansi").actions, house("bigtwo").actions
+    assert actions[: len(usual)] == usual
+    sizes = [len(action.cards) for action in actions[len(usual) :]]
+    assert sizes == [4] * (13 + comb(13, 2) * 6 * 6) + [13]
+
+
+def test_the_last_id_plays_whichever_dragon_is_held_and_nothing_else():
+    table, dragon = house("bigtwo"), "3d 4c 5h 6s 7d 8c 9h Ts Jd Qc Kh As 2d"
+    last = len(table.actions) - 1
+    for hand, is_legal in ((dragon.replace("2d", "3s"), False), ("3d", False), (dragon, True)):
+        table.reset(seed=0)
+        table.deal = table.game.resume({"hands": [hand, "4d", "5d"], "turn": 0})
+        assert table.observe("player_0")["action_mask"][last] == is_legal
+        with nullcontext() if is_legal else pytest.raises(cardrules.IllegalAction):
+            table.step(last)
+    assert table.deal.outcome.winners == (0,)
+
+
+def test_the_spare_card_and_its_seat_end_the_observation():
+    table = house("bigtwo")
+    state = table.game.deal(1, hands=["", "3d", ""], stock="2s")
+    numbers = table.encode(state.view(2))["observation"].tolist()
+    assert numbers[-55:] == [0] * 51 + [1] + [0, 0, 1]
+
+
+def test_bonus_tiles_and_what_they_were_paid_are_observed_from_the_observer_on():
+    table, rest = house("singapore"), ["123456789p1234z", "123456789s1234z", "123456789m1234z"]
+    state = table.game.deal(1, hands=["123456789m123z12a", *rest], stock="55z")
+    numbers = table.encode(state.view(3))["observation"][563:].tolist()
+    assert [divmod(place, 12) for place in range(48) if numbers[place]] == [
+        (1, BONUS.index("1a")),
+        (1, BONUS.index("2a")),
+    ]
+    assert numbers[48:] == [4, 0, 0, 12, 4, 0, 4, 0]  # A dealt bite is twice 2, from each.
+    table.deal, table.agent_selection = state, "player_0"
+    assert "(1 paid 0 4: dealt_bite)" in table.render()
+    rich = env(cardrules.game("mahjong", preset="singapore", bites=1000))
+    state = rich.game.deal(**state.dealt)
+    assert rich.encode(state.view(0))["observation"][-8:-4].tolist() == [0, 127, 127, 0]
+
+
+def test_the_wild_and_the_turned_tile_are_observed():
+    table = house("turned")
+    numbers = table.encode(table.game.deal(1, stock="9p").view(1))["observation"][563:]
+    assert [(place // 34, TILES[place % 34]) for place in np.flatnonzero(numbers)] == [
+        (0, "1p"),
+        (1, "9p"),
+    ]
+
+
+def test_a_banned_discard_is_observed_by_its_seat_alone():
+    table = house("hongkong")
+    state = table.game.deal(1, hands=["1m", "234m", "", ""])
+    state = play(state, "0 discard 1m", "1 chow 123m", "2 pass", "3 pass")
+    banned = [table.encode(state.view(seat))["observation"][-34:] for seat in (1, 2)]
+    assert [[TILES[kind] for kind in np.flatnonzero(each)] for each in banned] == [["1m", "4m"], []]
+
+
+def test_a_liability_is_rendered_by_its_text_like_any_other_part_of_a_view():
+    deals = (each.values[0] for each in cases("mahjong_playthroughs"))
+    case = next(each for each in deals if "liable_twelve" in each["reaches"])
+    table = env(cardrules.game("mahjong", **case["options"]), "ansi")
+    table.deal = play(table.game.deal(**case["deal"]), *case["steps"])
+    assert "(twelve_tiles)\n" in table.render()
 
 
 @pytest.mark.parametrize(
@@ -185,7 +287,9 @@ def test_an_unknown_game_or_render_mode_is_an_error(arguments):
 
 
 def test_the_script_plays_an_episode():
-    ran = subprocess.run([sys.executable, SCRIPT, "erqishi"], capture_output=True, text=True)
+    command = [sys.executable, SCRIPT, "mahjong", "--preset", "singapore"]
+    ran = subprocess.run(command, capture_output=True, text=True)
+    assert "\nbonus: " in ran.stdout
     assert ran.returncode == 0
     assert ran.stdout.splitlines()[-1].startswith("scores: ")
 
@@ -197,7 +301,7 @@ def test_without_its_extra_the_script_names_the_install_command():
     )
     ran = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert ran.returncode == 1
-    assert ran.stderr == "This example needs numpy: pip install 'cardrules[examples]'\n"
+    assert ran.stderr == 'This example needs numpy: pip install ".[examples]"\n'
 
 
 def test_the_manuals_loop_plays_an_episode(capsys):
