@@ -3,7 +3,7 @@
     python examples/play.py mahjong --lang zh --save deal.json
     python examples/play.py --resume deal.json
 
-It needs Rich: pip install "cardrules[examples]". Nothing here asks which game it has.
+It needs Rich: pip install ".[examples]". Nothing here asks which game it has.
 """
 
 import io
@@ -25,7 +25,7 @@ try:
 except ModuleNotFoundError as missing:
     if (missing.name or "").partition(".")[0] != "rich":
         raise
-    sys.exit('This example needs Rich. Install it with: pip install "cardrules[examples]"')
+    sys.exit('This example needs Rich. In the checkout, run: pip install ".[examples]"')
 
 
 def parser() -> ArgumentParser:

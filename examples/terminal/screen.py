@@ -17,6 +17,8 @@ _ROUTINE = ("deal", "draw", "unclaimed", "end")
 """Events that the table itself shows well enough."""
 _NEWS = 12
 _MOVES = 60
+_LABEL = 11
+_RULE_ENDS = 4
 
 
 def printable(text: str) -> str:
@@ -46,9 +48,10 @@ class Screen:
 
     def table(self, layout: Layout) -> None:
         """The other seats in order of play, then the centre, then the viewer."""
-        facts = [layout.title, *layout.centre.notes]
+        facts = [fact.text(self.lang) for fact in (layout.title, *layout.centre.notes)]
         self.console.print()
-        self.console.rule(Text(" · ".join(fact.text(self.lang) for fact in facts)), style="green")
+        for line in _joined(facts, " · ", self.console.width - _RULE_ENDS):
+            self.console.rule(Text(line), style="green")
         own, *others = layout.seats
         for area in others:
             self._seat(area)
@@ -60,9 +63,19 @@ class Screen:
         self.console.rule(style="green")
 
     def news(self, events: Iterable[Event[Any]]) -> None:
-        """What has happened since the last move, or the end of it."""
-        told = [each.message(self.lang, self.names) for each in events if each.kind not in _ROUTINE]
-        self._flow(["…"] * (len(told) > _NEWS) + told[-_NEWS:], " · ")
+        """What has happened since the last move: the end of it, and every payment."""
+        news = [
+            each
+            for each in events
+            if each.kind not in _ROUTINE and (each.cards or each.kind != "replace")
+        ]
+        told: list[str] = []
+        for place, each in enumerate(news):
+            if each.payment or place >= len(news) - _NEWS:
+                told.append(each.message(self.lang, self.names))
+            elif told[-1:] != ["…"]:
+                told.append("…")
+        self._flow(told, " · ")
 
     def moves(self, opening: Phrase, moves: Sequence[Action]) -> None:
         """Some moves, as they are typed."""
@@ -86,7 +99,7 @@ class Screen:
         self.say(f"✗ {refusal.message(self.lang)}", "bold red")
 
     def result(self, outcome: Outcome[Score]) -> None:
-        """The itemised scores, and who pays whom."""
+        """The itemised scores, and every payment of the deal."""
         grid = Table.grid(padding=(0, 2))
         grid.add_column(style="bold")
         grid.add_column(overflow="fold")
@@ -116,7 +129,7 @@ class Screen:
                 self._cards(Text(), row, notation=True)
             elif row.kind != "hand" or row.groups[0][0].notation is not None:
                 label = row.label.text(self.lang)
-                self._cards(Text(f"  {label}{' ' * (9 - cell_len(label))} ", "dim"), row)
+                self._cards(Text(f"  {label}{' ' * (_LABEL - cell_len(label))} ", "dim"), row)
 
     def _cards(self, title: Text, row: Row, notation: bool = False) -> None:
         """A row, wrapped between cards. In English, what to type can stand under each card."""
@@ -129,10 +142,14 @@ class Screen:
             title = Text(indent)
 
     def _flow(self, texts: Sequence[str], between: str, style: str = "") -> None:
-        """A list that breaks only between its items."""
-        cells = [(Text(text + between), text) for text in texts]
-        for line in _wrapped(cells, self.console.width):
-            self.say(between.join(text for _, text in line), style)
+        for line in _joined(texts, between, self.console.width):
+            self.say(line, style)
+
+
+def _joined(texts: Sequence[str], between: str, room: int) -> Iterator[str]:
+    """The lines of a list that breaks only between its items."""
+    cells = [(Text(text + between), text) for text in texts]
+    return (between.join(text for _, text in line) for line in _wrapped(cells, room))
 
 
 def _cells(row: Row) -> Iterator[tuple[Text, str]]:

@@ -91,13 +91,16 @@ class Session:
             return typed
 
     def _prompt(self) -> None:
-        """List the moves if they are few, and never let a win or a kong hide among discards."""
+        """List the moves if they are few, and never let a win, a kong or a dragon go unseen."""
         legal = self.state.legal_actions(SEAT)
         if len(legal) <= _FEW_MOVES or self._example().kind not in _ROUTINE:
             self.screen.moves(words.CHOICES, legal)
             return
         self.screen.say(words.EXAMPLE, move=self._example())
-        if others := [move for move in legal if move.kind not in _ROUTINE]:
+        held = len(self._view().hand)
+        if others := [
+            each for each in legal if each.kind not in _ROUTINE or len(each.cards) == held
+        ]:
             self.screen.moves(words.OTHER_CHOICES, others)
 
     def _example(self) -> cardrules.Action:

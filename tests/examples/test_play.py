@@ -72,16 +72,36 @@ def width(text):
     return sum(1 + (east_asian_width(char) in "WF") for char in text)
 
 
-@pytest.mark.parametrize("lang", ["en-GB", "zh-CN"])
-@pytest.mark.parametrize("name", cardrules.GAMES)
-def test_a_deal_is_played_to_its_end_with_wrong_moves_on_the_way(name, lang, tmp_path):
-    path = tmp_path / "deal.json"
-    with start(name, "--seed", 3, "--lang", lang, "--save", path) as program:
+def resumed(tmp_path, state, **changes):
+    """The first screen of a saved deal."""
+    (tmp_path / "deal.json").write_text(cardrules.dumps(state), "utf-8")
+    return run("--resume", tmp_path / "deal.json", **changes).stdout
+
+
+@pytest.mark.parametrize(
+    ("name", "lang", "options"),
+    [
+        ("bigtwo", "en-GB", {}),
+        (
+            "bigtwo",
+            "zh-CN",
+            {"seats": 3, "hand_size": 17, "spare_card": True, "four_cards": "two_pairs"},
+        ),
+        ("mahjong", "zh-CN", {}),
+        ("mahjong", "en", {"preset": "hongkong"}),
+        ("mahjong", "zh", {"preset": "singapore"}),
+        ("mahjong", "en-GB", {"preset": "tuidaohu", "wild": "turned", "horses": 8}),
+        ("erqishi", "en-GB", {"swap_ban": False, "doublings": []}),
+        ("erqishi", "zh-CN", {}),
+    ],
+)
+def test_a_deal_is_played_to_its_end_with_wrong_moves_on_the_way(name, lang, options, tmp_path):
+    path, game = tmp_path / "deal.json", cardrules.game(name, **options)
+    rules = [f"--rule={rule}={json.dumps(value)}" for rule, value in options.items()]
+    with start(name, *rules, "--seed", 3, "--lang", lang, "--save", path) as program:
         screens, codes = [answer(program)], set()
         while not (state := saved(path)).is_over:
-            unheld = next(
-                card for card in state.view(0).hand[0]._kinds.all if card not in state.view(0).hand
-            )
+            unheld = next(card for card in game.cards if card not in state.view(0).hand)
             for wrong in ("[bold]nonsense", "win", "pass", f"play {unheld}", f"discard {unheld}"):
                 if refusal := state.check(0, wrong):
                     assert squeezed(refusal.message(lang)) in squeezed(answer(program, wrong))
@@ -90,7 +110,7 @@ def test_a_deal_is_played_to_its_end_with_wrong_moves_on_the_way(name, lang, tmp
             screens.append(answer(program, bots.basic(state.view(0)).text(lang)))
     assert program.returncode == 0
     assert {"unreadable", "not_held"} <= codes
-    assert state == bots.play_out(cardrules.game(name).deal(3))
+    assert state == bots.play_out(game.deal(3))
     assert cardrules.audit(path.read_text("utf-8")).ok
     totals = re.findall(r" ([+-]\d+|0)\b", screens[-1].splitlines()[-1])
     assert tuple(map(int, totals)) == state.outcome.scores
@@ -118,6 +138,33 @@ def test_what_to_type_stands_under_each_tile_though_a_character_is_two_columns(c
             pairs += [(m[0], tiles[m.start()]) for m in re.finditer(r"\S+", below)]
     hand = cardrules.game("mahjong").deal(3).view(0).hand
     assert pairs == [(str(tile), tile.text("zh")) for tile in hand]
+
+
+@pytest.mark.parametrize("columns", ["80", "40"])
+def test_the_heading_loses_neither_the_wild_nor_the_turned_tile(columns, tmp_path):
+    state = cardrules.game("mahjong", preset="tuidaohu", wild="turned").deal(1, stock="9s")
+    shown = resumed(tmp_path, state, COLUMNS=columns)
+    heading = "".join(line for line in shown.splitlines() if line.startswith("─"))
+    assert "Wild: 1 of bamboos" in heading
+    assert "Turned: 9 of bamboos" in heading
+
+
+def test_a_payment_is_told_however_much_has_happened_since(tmp_path):
+    """Two bites, all four animals and four pairs of own flowers, each paid by three seats."""
+    hands = ["1234a15f12345678m", "26f123456789p12z", "37f123456789s12z", "48f123456789p12z"]
+    state = cardrules.game("mahjong", preset="singapore").deal(1, hands=hands)
+    shown = resumed(tmp_path, state)
+    assert shown.count(" pays ") == 3 * (2 + 1 + 4)
+    assert "…" in shown
+    assert "unseen" not in shown
+
+
+def test_a_dragon_is_pointed_out_among_the_other_plays(tmp_path):
+    dragon = "3d 4c 5h 6s 7d 8c 9h Ts Jd Qc Kh As 2d"
+    state = cardrules.game("bigtwo", dragon=True).deal(1, hands=[dragon, "", "", ""], leader=0)
+    shown = resumed(tmp_path, state, typed=f"{dragon}\n")
+    assert f"You may also: play {dragon}\n" in shown
+    assert saved(tmp_path / "deal.json").outcome.winners == (0,)
 
 
 def test_no_color_is_honoured():
@@ -207,4 +254,4 @@ def test_without_rich_it_names_the_install_command(tmp_path):
     (tmp_path / "sitecustomize.py").write_text("import sys\nsys.modules['rich'] = None\n")
     done = run("bigtwo", PYTHONPATH=str(tmp_path))
     assert done.returncode == 1
-    assert done.stderr.strip().endswith('pip install "cardrules[examples]"')
+    assert done.stderr.strip().endswith('pip install ".[examples]"')
