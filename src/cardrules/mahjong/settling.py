@@ -46,10 +46,11 @@ def settle(
     if not isinstance(fans, Mapping):
         raise Error(f"fans must map each winning seat to its fan, not be {quote(fans)}.")
     check_winners(len(fans), choose("value for by", by, WAYS), own_rules(rules, Rules))
+    least, most = (0, LIMIT) if rules._system.passes_cap else (rules.minimum_fan, rules.cap)
     for seat, won in fans.items():
         number("A winning seat", seat, 0, SEATS - 1)
         if not isinstance(won, Score):
-            number("A winner's fan", won, 0, LIMIT)
+            number("A winner's fan", won, least, most)
         elif won.by != by or won._rules != rules:
             raise Error(f"Seat {seat}'s score is for another way of winning, or for other rules.")
     for name, payer in (("source", source), ("liable", liable)):
@@ -61,21 +62,23 @@ def settle(
         raise Error(f"A win by {by} has no source.")
     if by in ON_A_DISCARD and not rules.win_on_discard:
         raise Error("Under win_on_discard=False nobody wins on a discard.", "本桌只能自摸。")
+    if by == "bonus_replacement" and rules.bonus_tiles == "none":
+        raise Error('Under bonus_tiles="none" nobody wins by bonus_replacement.', "本桌没有花牌。")
     if liable is not None and by in OPENING:
         raise Error(f"The {by} win comes before any set is fed, so no seat is liable.")
     if liable is not None and not rules._system.feedings:
         raise Error(f'No set makes its feeder liable under scoring="{rules.scoring}".')
     reasons = get_args(Feeding) if liable is None else rules._system.feedings
     reason = choose("value for liable_for", liable_for, reasons)
-    if flag("fresh", fresh) and stock_size is None:
-        raise Error("A fresh tile matters only near the end of the stock, so give stock_size too.")
+    first = fans[min(fans)]
+    if liable is not None and isinstance(first, Score) and reason not in _feedings(first, rules):
+        raise Error(f"Nobody is liable for {reason}: the winner's open sets don't show it.")
+    _check_the_stock(by, stock_size, fresh, rules)
     ending = Ending(
         by=by,
         source=source,
         liabilities=() if liable is None else (Liability(min(fans), liable, reason),),
-        stock_size=None
-        if stock_size is None
-        else number("stock_size", stock_size, 0, len(rules._deck)),
+        stock_size=stock_size,
         is_fresh=fresh,
     )
     return tuple(payments.for_wins(fans, ending, rules))
@@ -140,7 +143,20 @@ def possible_feedings(sets: tuple[Group, ...], win: Win, rules: Rules) -> set[Fe
     }
 
 
-def _what_was_fed(score: Score, rules: Rules) -> Feeding:
+def _check_the_stock(by: Way, stock_size: int | None, fresh: bool, rules: Rules) -> None:
+    if flag("fresh", fresh) and stock_size is None:
+        raise Error("A fresh tile matters only near the end of the stock, so give stock_size too.")
+    if fresh and by == "robbed_kong":
+        raise Error(
+            "A robbed tile is never fresh: its other copies are in an open pung.",
+            "被抢杠的牌已经碰过，不是生张。",
+        )
+    if stock_size is not None:
+        number("stock_size", stock_size, 0, 0 if by == "last_tile" else len(rules._deck))
+
+
+def _feedings(score: Score, rules: Rules) -> list[Feeding]:
+    """What a seat can be liable for to this hand."""
     assert score._win is not None
     opened = tuple(each for each in score.sets if each.is_open)
     # Only the order of the sets could rule out a pung that reached the limit, and it is unknown.
@@ -150,9 +166,12 @@ def _what_was_fed(score: Score, rules: Rules) -> Feeding:
         for some in combinations(opened, size)
         for reason in possible_feedings(some, score._win, rules)
     }
-    for reason in rules._system.feedings:
-        if reason in found:
-            return reason
+    return [reason for reason in rules._system.feedings if reason in found]
+
+
+def _what_was_fed(score: Score, rules: Rules) -> Feeding:
+    if found := _feedings(score, rules):
+        return found[0]
     raise Error(
         "Nobody is liable for this hand: none of its open sets makes its feeder pay for all.",
         "这手牌没有要包赔的吃、碰、杠。",

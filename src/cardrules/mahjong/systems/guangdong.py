@@ -88,6 +88,7 @@ class Guangdong(System):
     title = Phrase("Guangdong mahjong", "鸡平胡")
     patterns = CHICKEN | ORDINARY | SPECIAL
     feedings = ("twelve_tiles", "dragons", "winds")
+    passes_cap = True
 
     def count(self, hand: Reading, rules: Terms) -> Count:
         """Its best special hand or its ordinary count, whichever scores more."""

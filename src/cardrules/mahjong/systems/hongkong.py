@@ -8,10 +8,10 @@ from cardrules.mahjong.systems.system import (
     Bill,
     Count,
     Ending,
-    Item,
     Pattern,
     System,
     Terms,
+    Words,
     added_up,
     by_flowers,
     flowers_of,
@@ -78,7 +78,7 @@ FLOWER_WINS = {
 }
 """These win whatever the tiles, and nothing is added to them."""
 
-_CHICKEN = Item("chicken", Phrase("Chicken hand", "鸡糊"), 0)
+_WORDS = Words(Phrase("Chicken hand", "鸡糊"), Phrase("Cap", "爆棚"))
 
 
 class HongKong(System):
@@ -90,14 +90,14 @@ class HongKong(System):
 
     def count(self, hand: Reading, rules: Terms) -> Count:
         """All that fits, to the cap."""
-        return added_up(SEVEN_PAIRS | PATTERNS, hand, rules, _CHICKEN)
+        return added_up(SEVEN_PAIRS | PATTERNS, hand, rules, _WORDS)
 
     def flower_win(self, win: Win, rules: Terms) -> Count | None:
         """Eight win on any drawn tile. Seven win only at the start, or as a flower is replaced."""
         if flowers_of(win) == 8 and win.is_drawn:
-            return by_flowers(FLOWER_WINS, "eight_flowers", rules)
+            return by_flowers(FLOWER_WINS, "eight_flowers", rules, _WORDS)
         if flowers_of(win) == 7 and win.by in ("heavenly", "earthly", "bonus_replacement"):
-            return by_flowers(FLOWER_WINS, "seven_flowers", rules)
+            return by_flowers(FLOWER_WINS, "seven_flowers", rules, _WORDS)
         return None
 
     def bill(self, ending: Ending, rules: Terms) -> Bill:

@@ -12,11 +12,11 @@ from cardrules.mahjong.systems.system import (
     Ending,
     Fed,
     Feeding,
-    Item,
     Pattern,
     System,
     Terms,
     Winner,
+    Words,
     added_up,
     by_flowers,
     flowers_of,
@@ -106,7 +106,7 @@ SEVEN_PAIRS = {"seven_pairs": Pattern("Seven pairs", "七对", 0, has.seven_pair
 FLOWER_WINS = {"eight_flowers": Pattern("Eight flowers", "花胡", LIMIT)}
 """It wins whatever the tiles, and nothing is added to it."""
 
-_CHICKEN = Item("chicken", Phrase("Chicken hand", "鸡胡"), 0)
+_WORDS = Words(Phrase("Chicken hand", "鸡胡"), Phrase("Cap", "满台"))
 
 
 class Singapore(System):
@@ -120,12 +120,12 @@ class Singapore(System):
 
     def count(self, hand: Reading, rules: Terms) -> Count:
         """All that fits, to the cap."""
-        return added_up(SEVEN_PAIRS | PATTERNS, hand, rules, _CHICKEN)
+        return added_up(SEVEN_PAIRS | PATTERNS, hand, rules, _WORDS)
 
     def flower_win(self, win: Win, rules: Terms) -> Count | None:
         """Eight win on any drawn tile. Seven don't."""
         wins = flowers_of(win) == 8 and win.is_drawn
-        return by_flowers(FLOWER_WINS, "eight_flowers", rules) if wins else None
+        return by_flowers(FLOWER_WINS, "eight_flowers", rules, _WORDS) if wins else None
 
     def fed(self, seat: Fed, rules: Terms) -> list[Feeding]:
         """The third dragon set, the fourth wind set, or a pung that reaches the limit."""

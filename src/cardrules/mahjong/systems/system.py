@@ -119,6 +119,14 @@ class Terms(NamedTuple):
     discard_payment: str
 
 
+class Words(NamedTuple):
+    """What a place calls the lines of a score that are no pattern."""
+
+    chicken: Phrase
+    """A hand with no fan."""
+    cap: Phrase
+
+
 class System(ABC):
     """One way of scoring."""
 
@@ -128,6 +136,8 @@ class System(ABC):
     """Those whose fan the option `fan` can change."""
     feedings: ClassVar[tuple[Feeding, ...]] = ()
     """What a seat can be liable for."""
+    passes_cap: ClassVar[bool] = False
+    """Whether a hand can score more than the cap."""
     counts_waits: ClassVar[bool] = False
     winners_may_pay: ClassVar[bool] = False
     """Whether one winner can have to pay another."""
@@ -167,17 +177,18 @@ def items(table: Mapping[str, Pattern], hand: Reading, rules: Terms) -> tuple[It
     )
 
 
-def added_up(table: Mapping[str, Pattern], hand: Reading, rules: Terms, nothing: Item) -> Count:
-    """All that fits, to the cap. A hand with no fan is listed as `nothing`."""
+def added_up(table: Mapping[str, Pattern], hand: Reading, rules: Terms, words: Words) -> Count:
+    """All that fits, to the cap."""
     shapes = ("seven_pairs", "thirteen_orphans")  # These say why the hand wins at all.
     found = tuple(each for each in items(table, hand, rules) if each.fan or each.code in shapes)
-    return capped(found or (nothing,), rules.cap)
+    return capped(found or (Item("chicken", words.chicken, 0),), rules.cap, words.cap)
 
 
-def by_flowers(table: Mapping[str, Pattern], code: str, rules: Terms) -> Count:
+def by_flowers(table: Mapping[str, Pattern], code: str, rules: Terms, words: Words) -> Count:
     """A win by flowers, to which nothing is added."""
     row = table[code]
-    return capped((Item(code, Phrase(row.en, row.zh), dict(rules.fan)[code]),), rules.cap)
+    line = Item(code, Phrase(row.en, row.zh), dict(rules.fan)[code])
+    return capped((line,), rules.cap, words.cap)
 
 
 def flowers_of(win: Win) -> int:
@@ -197,11 +208,11 @@ def total(found: Iterable[Item]) -> int:
     return sum([item.fan for item in found])
 
 
-def capped(found: tuple[Item, ...], cap: int) -> Count:
+def capped(found: tuple[Item, ...], cap: int, name: Phrase = _CAP) -> Count:
     """These lines, added up as far as the cap."""
     over = total(found) - cap
     return (
-        Count(found, (Item("cap", _CAP, -over),), cap)
+        Count(found, (Item("cap", name, -over),), cap)
         if over > 0
         else Count(found, (), total(found))
     )
