@@ -266,6 +266,10 @@ def test_a_score_lists_the_sets_of_its_best_reading():
 def test_a_score_is_ready_for_json():
     result = score("2m (123m) (456m) (777z) [9999m]", "2m", "self_draw").to_dict()
     assert result.pop("sets")[3] == {"kind": "pung", "cards": ["7z"] * 3, "is_open": True}
+    assert result.pop("lines")[-1] == [
+        {"en": "Total, worth 8", "zh": "合计（8分）"},
+        {"en": "3 fan", "zh": "3番"},
+    ]
     assert result == {
         "tile": "2m",
         "by": "self_draw",
@@ -277,6 +281,9 @@ def test_a_score_is_ready_for_json():
         "adjustments": [{"code": "cap", "name": {"en": "Cap", "zh": "爆胡"}, "fan": -1}],
         "fan": 3,
         "worth": 8,
+        "value": 8,
+        "share": 8,
+        **{key: [] for key in ("bonus", "rest", "wilds", "horses", "hits")},
     }
 
 

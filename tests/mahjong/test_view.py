@@ -39,6 +39,15 @@ def test_a_view_shows_the_seats_own_hand_and_the_open_table():
         "dealer": 1,
         "round_wind": "south",
         "winds": ["north", "east", "south", "west"],
+        "way": "self_draw",
+        "kong_feeder": None,
+        "second_kong": False,
+        "liabilities": [],
+        "bonus": [[], [], [], []],
+        "banned": [],
+        "payments": [],
+        "wild": None,
+        "turned": None,
     }
 
 
