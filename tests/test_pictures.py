@@ -333,13 +333,14 @@ def manual_images():
     for record in (IMAGES / "deals.jsonl").read_text("utf-8").splitlines():
         state = cardrules.loads(record)
         names = ["You", "Bot 1", "Bot 2", "Bot 3"][: state.game.seats]
-        yield IMAGES / f"{state.game.name}.svg", pictures.svg(state.view(0), names=names)
+        stem = json.loads(record).get("name", state.game.name)
+        yield IMAGES / f"{stem}.svg", pictures.svg(state.view(0), names=names)
 
 
 def test_the_manuals_images_are_what_the_code_draws():
     """A format snapshot."""
     images = dict(manual_images())
-    assert tuple(path.stem for path in images) == cardrules.GAMES
+    assert set(images) == set(IMAGES.glob("*.svg"))
     assert {path: path.read_text("utf-8") for path in images} == images
 
 

@@ -82,7 +82,9 @@ def _won(score: Score) -> list[Row]:
     declared = [each for each in score.sets if each.is_open or each.kind == "kong"]
     concealed = [each.cards for each in score.sets if each not in declared]
     groups = [map(face, tiles) for tiles in (*concealed, score.rest)]
-    last = None if score.by == "heavenly" else face(score.tile)
+    is_hidden = score.wilds and not any(score.tile in tiles for tiles in concealed)
+    won_on = score.wilds[0] if is_hidden else score.tile  # A wild is drawn as what it stands for.
+    last = None if score.by == "heavenly" else face(won_on)
     horses = [mark(face(tile), tile in score.hits) for tile in score.horses]
     return [
         Row("hand", words.HAND, mark_first(groups, last)),

@@ -4,9 +4,9 @@ import argparse
 import subprocess
 import sys
 
-from tests.benchmarks.speed import calculators, checkouts, deals, growth, tables
+from tests.benchmarks.speed import calculators, checkouts, deals, growth, tables, wilds
 
-PARTS = ("calculators", "deals", "tables", "growth")
+PARTS = ("calculators", "deals", "wilds", "tables", "growth")
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("--only", choices=PARTS, action="append", help="run this part; may be repeated")
@@ -21,7 +21,7 @@ def scaled(count, least):
     return max(round(count * args.scale), least)
 
 
-if args.beside or "calculators" in parts or "deals" in parts:
+if args.beside or {"calculators", "deals", "wilds"}.intersection(parts):
     print("| work | beside | ours, µs | theirs, µs | ours is faster by (range) | target |")
     print("|---|---|--:|--:|---|---|")
 if "calculators" in parts:
@@ -33,6 +33,10 @@ if "deals" in parts:
 if args.beside:
     for row in checkouts.rows(args.beside, scaled(8, 2), 3 * args.rounds):
         print(row, flush=True)
+if "wilds" in parts:
+    for row in wilds.rows(scaled(100_000, 40 * (args.rounds + 1)), args.rounds):
+        print(row, flush=True)
+    wilds.report(scaled(25_000, 10 * (args.rounds + 1)), args.rounds)
 if "tables" in parts:
     tables.report(scaled(100, 2))
 if "growth" in parts:

@@ -16,7 +16,7 @@ from cardrules.mahjong.shapes import sets, wilds
 from tests.benchmarks.speed import inputs
 from tests.benchmarks.speed.timing import Row, each, race
 
-SLOWEST = ("22233444m335555z",)
+SLOWEST = ("2224455666m5555z", "3334445566m5555z", "1122333444m5555z", "22233444m335555z", "22233444555566z")
 """What `search` found."""
 
 _WILD = inputs.TILES.index("5z")
@@ -50,12 +50,12 @@ def _with_wilds(hand, count):
 def report(size, rounds):
     """The slowest score, in plain ones. Warm, it has been seen before, and cold, nothing has."""
     hands = [_read(inputs.text(hand)) for hand in inputs.winning_hands(size)]
-    plain = each(partial(_score, mahjong.game().rules), hands, rounds + 1)
-    usual = median(race(rounds, plain)[0])
+    plain = each(partial(_score, mahjong.game().rules), hands, len(_SIDES) * (rounds + 1))
     print("\n| the slowest `score` with wilds | µs | a plain `score`, µs | plain scores | target |")
     print("|---|--:|--:|--:|---|")
     for name, side in _SIDES.items():
-        ours = max(map(median, race(rounds, *map(side, SLOWEST))))
+        usual, *slow = map(median, race(rounds, plain, *map(side, SLOWEST)))
+        ours = max(slow)
         print(f"| {name} | {ours * 1e6:,.0f} | {usual * 1e6:.1f} | {ours / usual:.0f} | 100 |")
 
 
