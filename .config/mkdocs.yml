@@ -24,6 +24,7 @@ nav:
   - Games:
       - bigtwo.md
       - mahjong.md
+      - tuidaohu.md
       - erqishi.md
   - Servers:
       - hosting.md
@@ -45,4 +46,5 @@ nav:
       - zh/index.md
       - zh/bigtwo.md
       - zh/mahjong.md
+      - zh/tuidaohu.md
       - zh/erqishi.md

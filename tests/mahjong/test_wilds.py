@@ -210,3 +210,12 @@ def test_with_a_fixed_wild_or_none_nothing_is_turned(wild):
     view = state.view(None).to_dict()
     assert (view["turned"], view["wild"], view["stock_size"]) == (None, wild, 83)
     assert {event.kind for event in state.events(None)} == {"deal"}
+
+
+@pytest.mark.parametrize(
+    ("hand", "tile", "marked"),
+    [("13m456p789s11122z", "5z", "2m"), ("1m456p789s111255z", "2z", "2z")],
+)
+def test_a_picture_marks_the_winning_tile_or_what_a_winning_wild_stands_for(hand, tile, marked):
+    row = score(hand, tile).layout().centre.rows[0]
+    assert [face.notation for group in row.groups for face in group if face.marked] == [marked]

@@ -16,7 +16,13 @@ from cardrules.mahjong.shapes import sets, wilds
 from tests.benchmarks.speed import inputs
 from tests.benchmarks.speed.timing import Row, each, race
 
-SLOWEST = ("2224455666m5555z", "3334445566m5555z", "1122333444m5555z", "22233444m335555z", "22233444555566z")
+SLOWEST = (
+    "2224455666m5555z",
+    "3334445566m5555z",
+    "1122333444m5555z",
+    "22233444m335555z",
+    "22233444555566z",
+)
 """What `search` found."""
 
 _WILD = inputs.TILES.index("5z")
