@@ -50,6 +50,12 @@ def test_the_other_end_of_a_run_waits_only_under_the_swap_ban(held, eaten, run, 
     play(state, f"1 discard {held}" + " ! swap_ban" * is_banned)
 
 
+def test_without_the_swap_ban_no_snapshot_has_a_banned_card():
+    state = play(deal("1s", "234s"), "0 discard 1s", "1 eat 123s", "2 pass")
+    with pytest.raises(cardrules.Error, match="banned"):
+        erqishi.game(swap_ban=False).resume(cardrules.snapshot(state))
+
+
 def test_without_the_swap_ban_that_card_is_something_to_discard():
     hand = "2344s 1111b"
     assert "eat 123s" not in claims(hand, "1s")

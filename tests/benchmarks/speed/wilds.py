@@ -56,12 +56,13 @@ def _with_wilds(hand, count):
 def report(size, rounds):
     """The slowest score, in plain ones. Warm, it has been seen before, and cold, nothing has."""
     hands = [_read(inputs.text(hand)) for hand in inputs.winning_hands(size)]
-    plain = each(partial(_score, mahjong.game().rules), hands, len(_SIDES) * (rounds + 1))
+    plain = each(partial(_score, mahjong.game().rules), hands, rounds + 1)
+    # The plain scores are timed only while warm, since emptying the caches would slow them too.
+    usual, *warm = map(median, race(rounds, plain, *map(_SIDES["caches warm"], SLOWEST)))
+    cold = map(median, race(rounds, *map(_SIDES["caches cold"], SLOWEST)))
     print("\n| the slowest `score` with wilds | µs | a plain `score`, µs | plain scores | target |")
     print("|---|--:|--:|--:|---|")
-    for name, side in _SIDES.items():
-        usual, *slow = map(median, race(rounds, plain, *map(side, SLOWEST)))
-        ours = max(slow)
+    for name, ours in zip(_SIDES, (max(warm), max(cold)), strict=True):
         print(f"| {name} | {ours * 1e6:,.0f} | {usual * 1e6:.1f} | {ours / usual:.0f} | 100 |")
 
 
