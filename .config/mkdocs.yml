@@ -28,6 +28,8 @@ nav:
       - erqishi.md
   - Servers:
       - hosting.md
+      - rulebook.md
+      - snapshots.md
       - refusals.md
       - records.md
       - card-room.md

@@ -1,7 +1,8 @@
 """What a release promises for ever. These are snapshots of formats, so the code wrote them.
 
-`records.jsonl` and `deals.jsonl` must never change. `surface.txt` may only grow: after adding a
-public name, run `python -m tests.test_snapshots`, which adds the new lines and removes none.
+No `.jsonl` file may ever change: what is promised later goes in a new one. `surface.txt` may only
+grow: after adding a public name, run `python -m tests.test_snapshots`, which adds the new lines and
+removes none.
 """
 
 import argparse
@@ -149,18 +150,35 @@ def test_the_annotations_of_every_public_function_can_be_read_at_run_time():
         assert "return" in get_type_hints(function)
 
 
-@pytest.mark.parametrize("record", lines("records.jsonl"), ids=range(len(lines("records.jsonl"))))
+def stored(*files):
+    return [
+        pytest.param(line, id=f"{file}-{number}")
+        for file in files
+        for number, line in enumerate(lines(f"{file}.jsonl"), 1)
+    ]
+
+
+@pytest.mark.parametrize(
+    "record", stored("records", "house_records", "house_matches", "resumed_records")
+)
 def test_a_stored_record_opens_whole(record):
     assert cardrules.audit(record).ok
-    stored, saved = json.loads(record), json.loads(cardrules.dumps(cardrules.loads(record)))
-    assert saved["options"].items() >= stored.pop("options").items()
-    assert saved.items() >= stored.items()
+    old, new = json.loads(record), json.loads(cardrules.dumps(cardrules.loads(record)))
+    assert new["options"].items() >= old.pop("options").items()
+    assert new.items() >= old.items()
+
+
+@pytest.mark.parametrize("line", stored("tables"))
+def test_a_stored_snapshot_opens_whole(line):
+    case = json.loads(line)
+    state = cardrules.game(case["game"], **case["options"]).resume(case["snapshot"])
+    assert cardrules.snapshot(state).items() >= case["snapshot"].items()
 
 
 def test_a_seed_keeps_dealing_the_same_cards():
-    for case in map(json.loads, lines("deals.jsonl")):
+    for case in map(json.loads, lines("deals.jsonl") + lines("house_deals.jsonl")):
         seed = bytes.fromhex(case["hex"]) if "hex" in case else case["seed"]
-        game = cardrules.game(case["game"])
+        game = cardrules.game(case["game"], **case.get("options", {}))
         assert game.deal(seed).dealt == case["deal"]
         match = cardrules.Match(game, seed, deals=2)
         second = match.void().next_deal(["a player's seed"])

@@ -9,6 +9,7 @@ import pytest
 import cardrules
 from cardrules import Error, fair, testing
 from tests import damage, tables
+from tests.support import first_table, quoted
 from tests.tables import refuses
 
 every_game = pytest.mark.parametrize("name", cardrules.GAMES)
@@ -186,3 +187,12 @@ def test_a_damaged_snapshot_is_refused_with_its_key_or_plays_to_its_end(name, co
     blamed = damage.run(name, range(count), deals=8)
     assert blamed[None] >= 5
     assert len(blamed) >= 6
+
+
+@pytest.mark.parametrize(
+    ("name", "heading"), [("bigtwo", "Big Two"), ("mahjong", "Mahjong"), ("erqishi", "Erqishi")]
+)
+def test_the_manual_lists_each_key_and_whether_it_is_needed(name, heading):
+    module, rows = cardrules.game(name)._snapshots, first_table("snapshots.md", heading)
+    needed = {key: row[1] == "yes" for row in rows for key in quoted(row[0])}
+    assert needed == dict.fromkeys(module.REQUIRED, True) | dict.fromkeys(module.OPTIONAL, False)

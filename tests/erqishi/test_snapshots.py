@@ -162,8 +162,12 @@ def test_a_sample_has_no_kan_of_a_dead_card_and_no_pungs_fourth_in_the_same_hand
 
 
 def test_a_sample_leaves_the_seat_that_must_discard_a_loose_card():
-    hand = "1s12b (222s) (333s) (444s) (555s) (666s) (777s)"
-    dead = ["234567s", "3456b", "789Tb"]
-    state = resume({1: hand}, 1, sizes=(20, 21, 20), discards=dead)
-    # A kan is all of those three cards once in some 250 deals of them.
-    assert all(state.game.sample(state.view(0), seed).legal_actions(1) for seed in range(400))
+    hands = {
+        0: "1123456s12233778899TTb",
+        1: "112b (222s) (333s) (444s) (555s) (666s) (777s)",
+        2: "13b (888s) (999s) (TTTs) (444b) (555b) (666b)",
+    }
+    state = resume(hands, 1, discards=["11789Ts", "23456b", "778899TTb"])
+    # Seat 0 can't see 11123b. One way in ten to deal them would give seat 1 nothing but a kan.
+    held = {"".join(texts(state.game.sample(state.view(0), n).view(1).hand)) for n in range(50)}
+    assert held == {"1b1b2b", "1b1b3b", "1b2b3b"}
