@@ -108,12 +108,24 @@ def test_a_changed_view_is_refused_under_the_name_of_its_field(name, field, valu
         state.game.sample(evolve(state.view(0), **{field: value}), 0)
 
 
+@pytest.fixture
+def guesses(monkeypatch):
+    """Grows by one each time that Erqishi deals the unseen cards. The other games do so once."""
+    made, deal_out = [], snapshots._filled
+    monkeypatch.setattr(snapshots, "_filled", lambda *given: made.append(1) or deal_out(*given))
+    return made
+
+
+def test_a_view_with_cards_moved_between_hands_is_refused_at_the_first_guess(guesses):
+    state = tables.deal("erqishi", 0)[-2]
+    view = state.view(None)
+    with pytest.raises(Error, match='because of "hands"'):
+        state.game.sample(evolve(view, hand_sizes=(sum(view.hand_sizes), 0, 0)), 0)
+    assert len(guesses) == 1
+
+
 @every_game
-def test_a_view_with_any_field_changed_is_refused_in_a_few_guesses_or_has_its_sample(
-    name, monkeypatch
-):
-    guesses, deal_out = [], snapshots._filled
-    monkeypatch.setattr(snapshots, "_filled", lambda *given: guesses.append(1) or deal_out(*given))
+def test_a_view_with_any_field_changed_is_soon_refused_or_has_its_sample(name, guesses):
     chance, refused = Random(0), 0
     for seed in range(4):
         states = tables.deal(name, seed)[:-1]

@@ -116,14 +116,12 @@ def _filled(shown: Position, view: View, unseen: list[Card], seed: Seed) -> Posi
 
 def _is_unlucky(whole: Position, view: View) -> bool:
     """Whether a guess has a fault that other luck would mend."""
-    for seat, hand in enumerate(whole.hands):
-        if seat == view.seat:
-            continue
-        has_spare_guns = CARDS.size(CARDS.fours(hand)) > _guns_needed(view, seat)
-        if has_spare_guns and any(of_the_count(whole, seat)):
-            return True
-        if whole.asked == (seat,) and CARDS.threes(hand) and not whole.legal(seat):
-            return True
+    hidden = [seat for seat in EVERYONE if seat != view.seat]
+    if miscounted := [seat for seat in hidden if any(of_the_count(whole, seat))]:
+        guns = [CARDS.size(CARDS.fours(hand)) for hand in whole.hands]
+        return all(guns[seat] > _guns_needed(view, seat) for seat in miscounted)
+    if whole.offer is None and whole.turn in hidden and not whole.legal(whole.turn):
+        return bool(CARDS.threes(whole.hands[whole.turn]))  # Every card of it is locked.
     return any(of_the_claims(whole))
 
 
