@@ -3,7 +3,7 @@
 import pytest
 
 from cardrules import erqishi
-from tests.erqishi.tables import table
+from tests.erqishi.written import table
 from tests.tables import refuses
 
 OFFER = {"turn": 0, "offer": "9b"}

@@ -8,7 +8,7 @@ import cardrules
 from cardrules import erqishi
 from tests.erqishi import samples
 from tests.erqishi.support import READY, all_pass, texts
-from tests.erqishi.tables import resume
+from tests.erqishi.written import resume
 from tests.support import play
 
 TWO_GUNS, THREE_GUNS = "8888b9999b", "6666b8888b9999b"
