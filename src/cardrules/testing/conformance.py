@@ -7,10 +7,12 @@ from typing import Any, TypeVar, cast
 from cardrules.catalogue import Makers
 from cardrules.core.options import number
 from cardrules.core.protocols import Game, State
-from cardrules.testing import promises
+from cardrules.core.rulebook import Rulebook
+from cardrules.testing import answers, promises, resuming
 from cardrules.testing.failures import at, require
-from cardrules.testing.players import Moment, moments
+from cardrules.testing.players import Moment, Series, moments
 from cardrules.testing.probes import Probes
+from cardrules.testing.rulebooks import Follower
 
 S = TypeVar("S", bound=State[Any])
 
@@ -20,9 +22,13 @@ def check_game(
 ) -> tuple[S, ...]:
     """Run `check_deal` on one deal for each seed, each after the last. Gives the finished states.
 
-    `games` is as in `cardrules.loads`, and is needed for a game of your own.
+    `games` is as in `cardrules.loads`, and is needed for a game of your own. A `Rulebook` is held
+    to all that it adds.
     """
     promises.is_a_value(game, "a game")
+    if isinstance(game, Rulebook):
+        answers.lists_its_cards(game)
+        answers.lists_its_options(game, games)
     finished: list[S] = []
     for seed in seeds:
         after = finished[-1] if finished else None
@@ -35,6 +41,9 @@ def check_game(
             require(
                 state.prompt == 0 and not state.steps, "a deal opens at prompt 0, with no steps"
             )
+            if isinstance(game, Rulebook):
+                resuming.samples_at_random(game, state)
+                resuming.refuses_the_impossible(game, state)
         finished.append(check_deal(state, seed, games=games, every=every))
     require(finished, "there is at least one seed to check")
     return tuple(finished)
@@ -47,17 +56,23 @@ def check_deal(state: S, seed: int = 0, *, games: Makers | None = None, every: i
     in that many, with the first and each one that ends a deal.
     """
     number("every", every, 1)
-    probes = Probes(seed)
+    probes, game = Probes(seed), state.game
+    is_one_deal = not isinstance(state, Series)
+    follower = Follower(game, seed, games) if is_one_deal and isinstance(game, Rulebook) else None
     before: Moment | None = None
     for count, moment in enumerate(moments(state, seed)):
         now, move = moment
         with at(now):
             if before is not None and before.move is not None:
                 promises.follows(before.state, *before.move, now)
+                if follower:
+                    follower.follow(before.state, *before.move, now)
             if move is not None:
                 probes.learn(now.legal_actions(move[0]))
             if move is None or count == 0 or (count + seed) % every == 0:
                 _check_state(moment, probes, games)
+                if follower:
+                    follower.check(now, probes.near(now, count % game.seats))
         before = moment
     return cast(S, now)
 

@@ -2,21 +2,21 @@
 
 A deal is played, and then played again with the same moves on twins of it. A viewer must be shown
 the same in both, until the rules themselves tell them apart. They do that when a move is legal in
-only one, when an event turns up a swapped card of the stock, when the opening or an event shows
-that another seat is to move, and at the end.
+only one, when an event turns up a swapped card of a hand or the stock, when the opening or an event
+shows that another seat is to move, and at the end.
 """
 
 import pickle
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from itertools import chain, islice
+from itertools import chain, zip_longest
 from typing import Any, TypeVar
 
 from cardrules.core.events import Event
 from cardrules.core.protocols import Action, Game, State
 from cardrules.testing.failures import at, require
 from cardrules.testing.players import Moment, moments
-from cardrules.testing.twins import Dealer, Twin, hand_of, names
+from cardrules.testing.twins import Dealer, Piles, Twin, hand_of, names
 
 S = TypeVar("S", bound=State[Any])
 Observe = Callable[[Any, Any], object]
@@ -40,14 +40,12 @@ def check_no_leaks(
     compared = 0
     for seed in seeds:
         dealer = Dealer(game, seed, hands)
-        deal = list(moments(dealer.opening, seed))
+        deal = list(moments(dealer.real.opening, seed))
         states = [moment.state for moment in deal]
         for seat in (None, *range(game.seats)):
-            viewer = _Viewer(seat, observe, deal)
+            viewer = _Viewer(seat, observe, deal, dealer.real.hands)
             viewer.check_answers()
-            for twin in chain(
-                islice(dealer.swaps(seat, states), twins), dealer.disguises(seat, states)
-            ):
+            for twin in chain(dealer.swaps(seat, states, twins), dealer.disguises(seat, states)):
                 compared += viewer.check_twin(twin)
     require(compared, "some cards are hidden, so that there is a twin deal to compare")
 
@@ -55,8 +53,10 @@ def check_no_leaks(
 class _Viewer:
     """A seat or a spectator, who watches one deal for anything that it shouldn't see."""
 
-    def __init__(self, seat: int | None, observe: Observe | None, deal: list[Moment]) -> None:
-        self._seat, self._observe, self._deal = seat, observe, deal
+    def __init__(
+        self, seat: int | None, observe: Observe | None, deal: list[Moment], hands: Piles
+    ) -> None:
+        self._seat, self._observe, self._deal, self._hands = seat, observe, deal, hands
         self._sights: dict[int, dict[str, object]] = {}
         self._told = [0]
         """For each moment, how many events came before it."""
@@ -89,11 +89,11 @@ class _Viewer:
 
     def check_twin(self, twin: Twin) -> int:
         """Play the deal's moves on a twin, for as long as the rules allow. Counts the states."""
-        other = twin.opening
+        before = other = twin.opening
         if other == self._deal[0].state:
             return 0
         for step, (_, move) in enumerate(self._deal):
-            if move is None or other.is_over or self._rules_reveal(step, other, twin):
+            if move is None or other.is_over or self._rules_reveal(step, before, other, twin):
                 return step
             if not self._is_as_before(step):
                 self._compare(step, other, "cards that it can't see")
@@ -101,10 +101,10 @@ class _Viewer:
             same = _translated(action, other.legal_actions(seat), twin)
             if same is None:
                 return step + 1
-            other = other.apply(seat, same)
+            before, other = other, other.apply(seat, same)
         return len(self._deal)
 
-    def _rules_reveal(self, step: int, other: State, twin: Twin) -> bool:
+    def _rules_reveal(self, step: int, before: State, other: State, twin: Twin) -> bool:
         state = self._deal[step].state
         ours, theirs = (each.events(self._seat, self._told[step]) for each in (state, other))
         if state.to_act != other.to_act:
@@ -113,18 +113,22 @@ class _Viewer:
             return True
         if ours == theirs:
             return False
-        shown = {
-            card
-            for event, twin_event in zip(ours, theirs, strict=False)
-            for card in _cards(event) - _cards(twin_event)
-        }
-        return bool(shown) and shown <= twin.showable - self._drawn_by_others(step)
+        # All that follows the first difference may come of it.
+        one, two = next((_cards(a), _cards(b)) for a, b in zip_longest(ours, theirs) if a != b)
+        ours_held = _hands(self._deal[step - 1].state) if step else self._hands
+        theirs_held = _hands(before) if step else twin.hands
+        return self._turns_up(one - two, ours_held, state, twin) or self._turns_up(
+            two - one, theirs_held, other, twin
+        )
 
-    def _drawn_by_others(self, step: int) -> set[str]:
-        before, now = self._deal[max(step - 1, 0)].state, self._deal[step].state
-        others = [seat for seat in range(now.game.seats) if seat != self._seat]
-        gains = [Counter(hand_of(now, seat)) - Counter(hand_of(before, seat)) for seat in others]
-        return set().union(*gains)
+    def _turns_up(self, shown: Counter[str], held: Piles, now: State, twin: Twin) -> bool:
+        """Whether these cards have just left a hand, or come off the stock and not to another."""
+        left, own, drawn = Counter[str](), Counter[str](), Counter[str]()
+        for seat, (before, after) in enumerate(zip(held, _hands(now), strict=True)):
+            left += Counter(before) - Counter(after)
+            (own if seat == self._seat else drawn).update(Counter(after) - Counter(before))
+        face_up = twin.showable.difference(drawn.keys() - own.keys()).union(left)
+        return bool(shown) and face_up.issuperset(shown)
 
     def _is_as_before(self, step: int) -> bool:
         """Whether the last move was another seat's sealed answer, which shows nothing new."""
@@ -178,12 +182,15 @@ def _translated(action: Action, legal: Iterable[Action], twin: Twin) -> Action |
 
 def _standing(state: State) -> object:
     """What a claim changes if it wins."""
-    hands = [hand_of(state, seat) for seat in range(state.game.seats)]
-    return state.to_act, hands, state.outcome
+    return state.to_act, _hands(state), state.outcome
 
 
-def _cards(event: Event[Any]) -> Counter[str]:
-    return Counter(map(str, event.cards))
+def _hands(state: State) -> Piles:
+    return [hand_of(state, seat) for seat in range(state.game.seats)]
+
+
+def _cards(event: Event[Any] | None) -> Counter[str]:
+    return Counter(map(str, event.cards if event else ()))
 
 
 def _alike(one: object, other: object) -> bool:

@@ -33,12 +33,17 @@ def is_a_value(value: object, what: str) -> None:
 
 def is_json(value: Plain, what: str) -> None:
     """Its `to_dict()` comes back from JSON as it went in."""
-    form = value.to_dict()
+    through_json(value.to_dict(), f"the to_dict() of {what}")
+
+
+def through_json(form: object, what: str) -> Any:
+    """A copy that has been written as JSON and read back, and is equal for all that."""
     try:
         back = json.loads(json.dumps(form, allow_nan=False))
     except (TypeError, ValueError):
         back = None
-    require(back == form, f"the to_dict() of {what} is JSON")
+    require(back == form, f"{what} is JSON")
+    return back
 
 
 def asks_in_order(state: State) -> None:

@@ -2,17 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import count
 from random import Random
 from typing import Any, NamedTuple, TypeVar
 
 from cardrules.core.protocols import Action, Game, State
+from cardrules.core.rulebook import Rulebook
 from cardrules.testing.promises import census_of
 
 T = TypeVar("T")
 
 Piles = list[list[str]]
 """Each seat's hand, and last the stock, with each card in notation."""
+
+Place = tuple[int, int]
+"""A pile, and an index in it."""
 
 _STOCK = -1
 
@@ -21,6 +24,8 @@ class Twin(NamedTuple):
     """Another deal that a viewer can't tell from the real one."""
 
     opening: State
+    hands: Piles
+    """As dealt. The rules may have turned up some of their cards by the opening."""
     showable: set[str]
     """The moved cards that play may yet show to the viewer, as a flip or a draw does."""
     renamed: Mapping[str, str]
@@ -37,20 +42,31 @@ def names(action: Action) -> list[str]:
     return [str(card) for card in action.cards]
 
 
+def _shown(state: State, viewer: int | None) -> set[str]:
+    return {str(card) for event in state.events(viewer) for card in event.cards}
+
+
 class Dealer:
     """Deals the real deal and its twins."""
 
     def __init__(self, game: Game, seed: int, hands: Sequence[str] | None) -> None:
         model = game.deal(seed, hands=hands)
         self._game, self._keywords, self._chance = game, model.dealt, Random(seed)
-        self._piles = [hand_of(model, seat) for seat in range(game.seats)]
-        self._piles.append(self._stock(model))
-        self.opening = self._deal(self._piles)
+        self._piles = held = [hand_of(model, seat) for seat in range(game.seats)]
+        if isinstance(game, Rulebook):
+            self._piles = [list(map(str, game.sort(hand))) for hand in self._keywords["hands"]]
+        # With no stock, a card that the rules add to a hand is one that no twin can move.
+        self._piles = [*self._piles, self._stock(model, self._piles if self._draws else held)]
+        self.real = self._twin(self._piles, set(), {})
 
-    def _stock(self, model: State) -> list[str]:
+    @property
+    def _draws(self) -> bool:
+        return "stock" in self._keywords
+
+    def _stock(self, model: State, hands: Piles) -> list[str]:
         """The cards in no hand. The protocols can't read a pile, so they are found by counting."""
         deck: Counter[str] = Counter()
-        if "stock" not in self._keywords:  # Nothing is drawn, but some cards may be left undealt.
+        if not self._draws:  # Nothing is drawn, but some cards may be left undealt.
             for other in map(self._game.deal, range(8)):
                 seats = range(self._game.seats)
                 deck |= Counter(card for seat in seats for card in hand_of(other, seat))
@@ -58,47 +74,59 @@ class Dealer:
             deck.update(map(str, census.elements()))
         else:
             return str(self._keywords["stock"]).split()
-        stock = sorted((deck - Counter(card for hand in self._piles for card in hand)).elements())
+        stock = sorted((deck - Counter(card for hand in hands for card in hand)).elements())
         self._chance.shuffle(stock)
         return stock
 
-    def _deal(self, piles: Piles) -> State:
+    def _twin(self, piles: Piles, showable: set[str], renamed: Mapping[str, str]) -> Twin:
         *hands, stock = (" ".join(pile) for pile in piles)
         cards: dict[str, Any] = {"hands": hands}
-        if "stock" in self._keywords:
+        if self._draws:
             cards["stock"] = stock
-        return self._game.deal(**self._keywords | cards)
+        return Twin(self._game.deal(**self._keywords | cards), piles[:_STOCK], showable, renamed)
 
-    def swaps(self, viewer: int | None, deal: Sequence[State]) -> Iterator[Twin]:
-        """Endless twins, with cards swapped among the other hands, and in every second the stock.
+    def swaps(self, viewer: int | None, deal: Sequence[State], twins: int) -> Iterator[Twin]:
+        """Twins with cards swapped among the other hands, and in every second the stock.
 
         The first two move every card they may, and so soon part from the real deal. The rest move
         a few that are still held at some point of it, so that its moves stay legal that far.
+        One that opens by turning up other cards doesn't count, and from then on those stay put.
         """
-        for number in count():
-            is_total = number < 2
-            later = deal[0] if is_total else self._chance.choice(deal)
-            others = [seat for seat in range(self._game.seats) if seat != viewer]
-            held = [place for seat in others for place in self._kept(later, seat)]
-            stock = [(_STOCK, index) for index in range(len(self._piles[_STOCK]))]
-            if not is_total:
-                size = self._chance.choice((2, 4, 8, 16))
-                held, stock = self._some(held, size), self._some(stock, size // 2)
-            yield self._rotated(held + stock if number % 2 else held)
+        shown, pinned = _shown(self.real.opening, viewer), set[str]()
+        number = 0
+        while number < twins:
+            places = self._places(viewer, deal, number)
+            twin = self._rotated([(n, at) for n, at in places if self._piles[n][at] not in pinned])
+            yield twin
+            turned_up = shown ^ _shown(twin.opening, viewer)
+            number += turned_up <= pinned
+            pinned |= turned_up
 
-    def _rotated(self, places: list[tuple[int, int]]) -> Twin:
+    def _places(self, viewer: int | None, deal: Sequence[State], number: int) -> list[Place]:
+        is_total = number < 2
+        later = deal[0] if is_total else self._chance.choice(deal)
+        others = [seat for seat in range(self._game.seats) if seat != viewer]
+        held = [place for seat in others for place in self._kept(later, seat)]
+        stock = [(_STOCK, index) for index in range(len(self._piles[_STOCK]))]
+        if not is_total:
+            size = self._chance.choice((2, 4, 8, 16))
+            held, stock = self._some(held, size), self._some(stock, size // 2)
+        return held + stock if number % 2 else held
+
+    def _rotated(self, places: list[Place]) -> Twin:
         """The twin in which each of these places has the card of another."""
         self._chance.shuffle(places)
         piles = [list(pile) for pile in self._piles]
         for (pile, index), (source, at) in zip(places, places[1:] + places[:1], strict=True):
             piles[pile][index] = self._piles[source][at]
-        showable = {self._piles[pile][index] for pile, index in places if pile == _STOCK}
-        return Twin(self._deal(piles), showable, {})
+        moved = [index for pile, index in places if pile == _STOCK]
+        showable = {each[_STOCK][index] for each in (self._piles, piles) for index in moved}
+        return self._twin(piles, showable, {})
 
     def _some(self, items: list[T], most: int) -> list[T]:
         return self._chance.sample(items, min(most, len(items)))
 
-    def _kept(self, later: State, seat: int) -> Iterator[tuple[int, int]]:
+    def _kept(self, later: State, seat: int) -> Iterator[Place]:
         held = Counter(hand_of(later, seat))
         for index, card in enumerate(self._piles[seat]):
             held[card] -= 1
@@ -109,7 +137,7 @@ class Dealer:
         """A twin for each card played face down, as in a concealed kong: there it is another."""
         seen: set[str] = set()
         told = 0
-        deck = {card for pile in self._piles for card in pile}
+        copies = Counter(card for pile in self._piles for card in pile)
         for state in deal:
             events = state.events(viewer, told)
             told += len(events)
@@ -117,7 +145,8 @@ class Dealer:
             if not any(event.size and not event.cards for event in events) or not state.steps:
                 continue
             for card in sorted(set(names(state.steps[-1][1])) - seen):
-                for other in self._some(sorted(deck - seen - {card}), 2):
+                alike = {other for other in copies if copies[other] == copies[card]}
+                for other in self._some(sorted(alike - seen - {card}), 2):
                     renamed = {card: other, other: card}
                     piles = [[renamed.get(each, each) for each in pile] for pile in self._piles]
-                    yield Twin(self._deal(piles), set(renamed), renamed)
+                    yield self._twin(piles, set(renamed), renamed)
