@@ -8,6 +8,7 @@ from attrs import evolve
 
 import cardrules
 from cardrules import Phrase, Refusal, bigtwo, erqishi, mahjong, testing
+from tests.testing.mixtures import MIXTURES, PRESETS, mixture
 
 KONG = ["1111m", "", "", ""]
 """The dealer can declare a concealed kong at once."""
@@ -19,20 +20,14 @@ TWO_CLAIMS = ["5m1112223334455z", "46m", "55m", ""]
 """The dealer's one spare tile makes a chow for seat 1 and a pung for seat 2."""
 
 
-@pytest.mark.parametrize(
-    ("name", "options", "seeds"),
-    [
-        ("bigtwo", {}, [0]),
-        ("bigtwo", {"preset": "taiwan"}, [1]),
-        ("bigtwo", {"preset": "hongkong", "seats": 3}, [2]),
-        ("bigtwo", {"preset": "classic", "seats": 2}, [3]),
-        ("mahjong", {}, [1]),
-        ("erqishi", {}, [0, 2]),
-        ("erqishi", {"discard_bars_eat": True, "pass_bars_pung": True}, [5]),
-    ],
-)
-def test_nothing_shown_depends_on_an_unseen_card_or_a_sealed_answer(name, options, seeds):
-    testing.check_no_leaks(cardrules.game(name, **options), seeds, twins=4)
+@pytest.mark.parametrize(("name", "preset"), PRESETS)
+def test_nothing_shown_depends_on_an_unseen_card_or_a_sealed_answer(name, preset):
+    testing.check_no_leaks(cardrules.game(name, preset=preset), [1], twins=4)
+
+
+@pytest.mark.parametrize(("name", "seed"), MIXTURES)
+def test_no_mixture_of_house_rules_leaks(name, seed):
+    testing.check_no_leaks(mixture(name, seed), [seed], twins=2)
 
 
 @pytest.mark.parametrize(("hands", "seed"), [(KONG, 0), (NINE_WAITS, 2), (TWO_CLAIMS, 0)])
@@ -148,22 +143,65 @@ def test_a_view_that_tells_of_anothers_answer_is_caught(monkeypatch, package, ha
         testing.check_no_leaks(package.game(), range(30), hands=hands, twins=0)
 
 
-@pytest.mark.parametrize(
-    ("package", "kind"),
-    [(bigtwo, "deal"), (mahjong, "deal"), (erqishi, "deal"), (mahjong, "draw")],
-)
-def test_an_event_that_shows_anothers_cards_is_caught(monkeypatch, package, kind):
+def plant_in_events(monkeypatch, package, kind, is_shown=lambda state: True):
+    """Show everyone the cards of each event of this kind."""
     real = package.State.events
 
     def events(state, seat, since=0):
         return tuple(
-            real(state, event.seat, event.number)[0] if event.kind == kind else event
+            real(state, event.seat, event.number)[0]
+            if event.kind == kind and is_shown(state)
+            else event
             for event in real(state, seat, since)
         )
 
     monkeypatch.setattr(package.State, "events", events)
+
+
+@pytest.mark.parametrize(
+    ("package", "options", "kind"),
+    [
+        (bigtwo, {}, "deal"),
+        (bigtwo, {"seats": 3, "hand_size": 17, "spare_card": True}, "deal"),
+        (mahjong, {}, "deal"),
+        (mahjong, {"preset": "hongkong"}, "deal"),
+        (mahjong, {"preset": "tuidaohu", "wild": "turned"}, "deal"),
+        (erqishi, {}, "deal"),
+        (mahjong, {}, "draw"),
+        (mahjong, {"preset": "singapore"}, "draw"),
+    ],
+)
+def test_an_event_that_shows_anothers_cards_is_caught(monkeypatch, package, options, kind):
+    plant_in_events(monkeypatch, package, kind)
     with pytest.raises(AssertionError, match="from the events"):
-        testing.check_no_leaks(package.game())
+        testing.check_no_leaks(package.game(**options))
+
+
+@pytest.mark.parametrize("in_play", [False, True])
+def test_an_event_that_shows_what_replaced_anothers_flower_is_caught(monkeypatch, in_play):
+    plant_in_events(monkeypatch, mahjong, "replace", lambda state: bool(state.steps) == in_play)
+    with pytest.raises(AssertionError, match=UNSEEN):
+        testing.check_no_leaks(mahjong.game(preset="singapore"))
+
+
+@pytest.mark.parametrize(
+    ("options", "leak"),
+    [
+        pytest.param({"preset": "singapore"}, foot_of_the_stock, id="the dead wall"),
+        pytest.param({"preset": "singapore"}, next_hand_late, id="a hand, among flowers"),
+        pytest.param({"preset": "singapore"}, everyones("passed_wins"), id="another's passed pung"),
+    ],
+)
+def test_cards_that_the_rules_turn_up_hide_no_leak(monkeypatch, options, leak):
+    plant_in_view(monkeypatch, mahjong, leak)
+    with pytest.raises(AssertionError, match=f"{UNSEEN} from the view"):
+        testing.check_no_leaks(mahjong.game(**options), AT_RANDOM)
+
+
+def test_the_stock_is_still_swapped_where_its_first_tile_is_turned_up(monkeypatch):
+    plant_in_view(monkeypatch, mahjong, foot_of_the_stock)
+    with pytest.raises(AssertionError, match=f"{UNSEEN} from the view"):
+        testing.check_no_leaks(mahjong.game(preset="tuidaohu", wild="turned"), [0], twins=2)
 
 
 @pytest.mark.parametrize("package", [bigtwo, mahjong, erqishi])

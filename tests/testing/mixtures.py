@@ -5,6 +5,12 @@ from random import Random
 
 import cardrules
 
+PRESETS = [(name, preset) for name in cardrules.GAMES for preset in cardrules.game(name).presets]
+
+SEEDS = {"bigtwo": range(6), "mahjong": (0, 2, 6, 11), "erqishi": range(4)}
+MIXTURES = [(name, seed) for name, seeds in SEEDS.items() for seed in seeds]
+"""Those that the suite tries. `python -m tests.testing.sweep` tries more."""
+
 RUNS = ["A2345", "34562", "34567", "45678", "56789", "6789T", "9TJQK", "TJQKA", "JQKA2"]
 
 TEXTS = {
@@ -22,18 +28,19 @@ SELDOM_MET = {
 
 
 def mixture(name, seed):
-    """A preset, and on top of it about two in three of the options that it can be mixed with."""
-    chance, game = Random(f"{name} {seed}"), cardrules.game(name)
-    chosen = {"preset": game.presets[seed % len(game.presets)]}
+    """A preset, and on top of it a change to most of the options that it can be mixed with."""
+    chance, presets = Random(f"{name} {seed}"), cardrules.game(name).presets
+    chosen = {"preset": presets[seed % len(presets)]}
+    game = cardrules.game(name, **chosen)
     for option in chance.sample(game.options, len(game.options)):
-        for _ in range(3 if chance.random() < 2 / 3 else 0):
+        for _ in range(5 if chance.random() < 0.8 else 0):
             draw = TEXTS.get(option.name)
             change = {option.name: draw(chance) if draw else value(option.schema, chance)}
             change |= SELDOM_MET.get(option.name, {}) if chance.random() < 0.5 else {}
             with suppress(cardrules.Error):
-                game = cardrules.game(name, **chosen | change)
-                chosen |= change
-                break
+                if (changed := cardrules.game(name, **chosen | change)) != game:
+                    game, chosen = changed, chosen | change
+                    break
     return game
 
 

@@ -150,8 +150,8 @@ def test_a_prompt_that_rises_with_each_sealed_answer_fails(monkeypatch):
 def test_a_state_that_depends_on_who_answered_first_fails(monkeypatch):
     def remember_the_first(real, state, seat, action, **prompt):
         after = real(state, seat, action, **prompt)
-        if len(state.to_act) == 3:
-            return evolve(after, game=mahjong.game(cap=seat))
+        if len(state.to_act) == 3 and seat != state.to_act[0]:
+            return evolve(after, game=mahjong.game(cap=9))
         return after
 
     plant(monkeypatch, mahjong.State, "apply", remember_the_first)

@@ -72,7 +72,7 @@ def ranks_its_moves(game: Rulebook, moves: Sequence[Action]) -> None:
         require(game.compare(str(a), str(b)) == ranks[a, b], "a move and its text rank alike")
 
 
-def follows_suit(game: Rulebook, state: State) -> None:
+def follows_with_higher(game: Rulebook, state: State) -> None:
     """A seat that may pass on its own turn is following, so whatever it plays must be higher."""
     seat, *others = state.to_act
     view: Any = state.view(seat)
@@ -109,8 +109,8 @@ def _is_a_combination(game: Rulebook, cards: tuple[Any, ...]) -> None:
     is_json(made, "a combination")
 
 
-def scores_as_it_pays(game: Rulebook, end: State, last_hands: Sequence[Any]) -> None:
-    """`score`, on each hand that the outcome scores. `last_hands` are from just before the end."""
+def scores_as_it_pays(game: Rulebook, last: State, end: State) -> None:
+    """`score`, on each hand that the outcome scores. `last` is the state before the end."""
     outcome: Any = end.outcome
     declared = {seat for seat, action in end.steps[-game.seats :] if action.kind == "win"}
     won_on = [card for event in end.events(None) if event.kind == "win" for card in event.cards]
@@ -121,10 +121,12 @@ def scores_as_it_pays(game: Rulebook, end: State, last_hands: Sequence[Any]) -> 
         if seat not in declared:
             _agrees(game.score(end.view(seat).hand), played)
             continue
+        # Only a snapshot has a hand with its declared sets.
+        hand = game.sample(last.view(seat), 0).dealt["snapshot"]["hands"][seat]
         # The card may be in the hand already, and the win may rest on what `score` leaves out.
         for card in (*won_on[:1], None):
             with suppress(Error):
-                _agrees(game.score(last_hands[seat], card), played)
+                _agrees(game.score(hand, card), played)
                 break
 
 

@@ -139,7 +139,8 @@ def _is_refused(state: State, seat: Any, action: Any, **prompt: object) -> Refus
 
 def shows_and_tells(state: State) -> None:
     """Views and events."""
-    public = [(event.number, event.kind, event.seat, event.size) for event in state.events(None)]
+    watched = state.events(None)
+    public = [(event.number, event.kind, event.seat, event.size) for event in watched]
     numbers = [number for number, *_ in public]
     require(all(b == a + 1 for a, b in pairwise(numbers)), "event numbers rise one by one")
     require(not state.view(None).hand, "a spectator has no hand")
@@ -157,7 +158,8 @@ def shows_and_tells(state: State) -> None:
         latest = events[-3:]
         since = latest[0].number if latest else 0
         require(state.events(seat, since) == latest, "since skips the earlier events")
-        for event in latest if state.to_act else events:
+        own = [one for one, other in zip(events, watched, strict=True) if one != other]
+        for event in latest if state.to_act else watched if seat is None else own:
             is_json(event, "an event")
             require(all(map(event.message, LANGUAGES)), "an event has a message")
 

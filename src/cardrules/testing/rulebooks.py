@@ -1,6 +1,7 @@
 """Follows one deal of a `Rulebook`, and holds it to what that adds to a game."""
 
 from collections.abc import Sequence
+from random import Random
 
 from cardrules.catalogue import Makers
 from cardrules.core.protocols import Action, State
@@ -9,14 +10,15 @@ from cardrules.records.moments import snapshot
 from cardrules.testing import answers, promises, resuming
 from cardrules.testing.failures import require
 
-_MOVES_TO_RANK = 6
+_STRAYS = 4
+"""How many moves of any sort are ranked beside the legal ones."""
 
 
 class Follower:
     """Is told of each move of a deal, and of the states to check."""
 
     def __init__(self, game: Rulebook, seed: int, games: Makers | None) -> None:
-        self._game, self._seed, self._games = game, seed, games
+        self._game, self._chance, self._games = game, Random(seed), games
         self._answers: dict[int, Action] = {}
         self._resumed: list[State] = []
         """A state resumed from each one that was checked. They all make the deal's moves."""
@@ -24,17 +26,16 @@ class Follower:
 
     def check(self, state: State, probes: Sequence[Action]) -> None:
         """Check one state. `probes` are moves of any sort."""
-        game, count = self._game, self._seed + len(state.steps)
+        game = self._game
         answers.reads_its_hands(game, state)
         if state.is_over:
             return
         legal = state.legal_actions(state.to_act[0])
-        moves = dict.fromkeys([*legal[:2], legal[-1], *probes[count % 3 :: 3]])
-        answers.ranks_its_moves(game, list(moves)[:_MOVES_TO_RANK])
-        answers.follows_suit(game, state)
-        viewers = (None, *range(game.seats))
-        samples = [resuming.samples(game, state, seat, count) for seat in viewers]
-        resuming.plays_out(game, samples[count % len(samples)])
+        strays = self._chance.sample(probes, min(len(probes), _STRAYS))
+        answers.ranks_its_moves(game, list(dict.fromkeys([*legal[:2], legal[-1], *strays])))
+        answers.follows_with_higher(game, state)
+        viewer = self._chance.choice((None, *range(game.seats)))
+        resuming.plays_out(game, resuming.samples(game, state, viewer, len(state.steps)))
         if resuming.has_snapshot(state):
             self._resumed.append(resuming.resumed(game, state, snapshot(state)))
 
@@ -55,8 +56,7 @@ class Follower:
 
     def _check_end(self, last: State, end: State) -> None:
         game = self._game
-        own = [game.sample(last.view(seat), 0).dealt["snapshot"] for seat in range(game.seats)]
-        answers.scores_as_it_pays(game, end, [each["hands"][n] for n, each in enumerate(own)])
+        answers.scores_as_it_pays(game, last, end)
         resuming.is_closed(game, end)
         resuming.remembers(end)
         views = resuming.views_of(end)
