@@ -10,8 +10,8 @@ from tests.testing.mixtures import MIXTURES, PRESETS, SEEDS, mixture
 
 
 @pytest.mark.parametrize(("name", "preset"), PRESETS)
-def test_every_preset_conforms_over_deals_in_a_row(name, preset):
-    testing.check_game(cardrules.game(name, preset=preset), [0, 1], every=199)
+def test_every_preset_conforms(name, preset):
+    testing.check_game(cardrules.game(name, preset=preset), [1], every=61)
 
 
 @pytest.mark.parametrize(
@@ -20,7 +20,10 @@ def test_every_preset_conforms_over_deals_in_a_row(name, preset):
 )
 def test_every_state_of_the_end_of_a_resumed_deal_conforms(name, options, moves):
     game = cardrules.game(name, **options)
-    late = [*testing.playthrough(game.deal(0))][-moves]
+    state = game.deal(0)
+    while not state.is_over:
+        state = state.expire()
+    late = cardrules.history(state)[-moves]
     testing.check_deal(game.resume(cardrules.snapshot(late)))
 
 

@@ -181,7 +181,7 @@ def test_an_event_that_shows_anothers_cards_is_caught(monkeypatch, package, opti
 def test_an_event_that_shows_what_replaced_anothers_flower_is_caught(monkeypatch, in_play):
     plant_in_events(monkeypatch, mahjong, "replace", lambda state: bool(state.steps) == in_play)
     with pytest.raises(AssertionError, match=UNSEEN):
-        testing.check_no_leaks(mahjong.game(preset="singapore"))
+        testing.check_no_leaks(mahjong.game(preset="singapore"), [1])
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,11 @@
 """Sound input for the fuzzers and the quick tests to spoil."""
 
 import json
+import re
 
 import cardrules
+from cardrules.testing import playthrough
+from tests.fuzz.targets import GAMES
 
 _WORDS = (
     "play pass discard chow pung kong win eat open chi pon kan hu 过 不要 出 打 吃 碰 杠 槓 开 胡 "
@@ -24,6 +27,10 @@ _ODD_VALUES = [None, True, -1, 0, 1, 2, 13, 10**6, 10**30, 1.5, "", "3d", "1m", 
 ODD_VALUES = [*_ODD_VALUES, [], {}, [[]], [[1, 1]], ["", ""], [None] * 4, {"": 0}]
 
 
+_CARD = r"[\dTJQKA][a-z]"
+_KEYS = sorted({key for game in GAMES for key in ("turn", "answers", *game._snapshots.OPTIONAL)})
+
+
 def records():
     """For each game and preset, a record as `dumps` writes it, and one as a person might.
 
@@ -40,6 +47,43 @@ def records():
             steps = json.loads(cardrules.dumps(state))["steps"]
             record = {"game": name, "options": {"preset": preset}, "deal": {"seed": 1}}
             yield json.dumps(record | {"steps": steps, "name": "x", "meta": {"a": [1]}})
+
+
+def snapshots():
+    """For `read_snapshot`: from each game's deals, the last moment with each set of keys in use."""
+    for number, game in enumerate(GAMES):
+        found = {}
+        for seed in range(2):
+            for state in list(playthrough(game.deal(seed), seed))[:-1]:
+                snapshot = cardrules.snapshot(state)
+                found[frozenset(key for key in snapshot if snapshot[key])] = snapshot
+        yield from (chr(ord("a") + number) + json.dumps(each) for each in found.values())
+
+
+def change_table(text, chance):
+    """The text of a snapshot with a change that keeps its cards, and so is often still possible."""
+    letter, snapshot, roll = text[0], json.loads(text[1:]), chance.random()
+    if roll < 0.3:
+        return letter + json.dumps(spoil(snapshot, chance))
+    if roll < 0.6 and isinstance(snapshot, dict):
+        key = chance.choice(_KEYS)
+        cards = re.findall(_CARD, text) or ["1m"]
+        card, seat, values = chance.choice(cards), chance.randrange(4), snapshot.get(key)
+        value = chance.choice([True, False, None, seat, card, "pass", "win", f"pung {card}"])
+        if isinstance(values, list) and values:
+            values[seat % len(values)] = value
+        else:
+            snapshot[key] = value
+        return letter + json.dumps(snapshot)
+    text = re.sub(r"([\dT]{2,})([a-z])\b", lambda run: run[2].join([*run[1], ""]), text)
+    parts = re.split(f"({_CARD})", text)
+    if len(parts) > 4:
+        one, other = chance.sample(range(1, len(parts), 2), 2)
+        is_swap = roll < 0.9
+        parts[one], parts[other] = (
+            (parts[other], parts[one]) if is_swap else ("", parts[other] + parts[one])
+        )
+    return "".join(parts)
 
 
 def spoil(value, chance):

@@ -2,9 +2,11 @@
 
 import json
 from contextlib import suppress
+from zlib import crc32
 
 import cardrules
 from cardrules import bigtwo, erqishi, mahjong
+from cardrules.testing import playthrough, promises
 
 OPENINGS = [package.game().deal(seed=1) for package in (bigtwo, mahjong, erqishi)]
 
@@ -44,3 +46,50 @@ def read_record(text):
         json.dumps(verdict.to_dict())
         assert cardrules.loads(cardrules.dumps(verdict.state)) == verdict.state
     assert message.isprintable(), ascii(message)
+
+
+GAMES = [
+    *(
+        cardrules.game(name, preset=preset)
+        for name in cardrules.GAMES
+        for preset in cardrules.game(name).presets
+    ),
+    bigtwo.game(seats=3, hand_size=17, spare_card=True, last_card="liable", pass_locks=True),
+    mahjong.game(preset="tuidaohu", wild="turned", win_on_discard=True, chows=True, swap_ban=True),
+    erqishi.game(discard_bars_eat=True, pass_bars_pung=True, swap_ban=False),
+]
+"""Between them, they use every key that a snapshot can have."""
+
+
+def read_snapshot(text):
+    """A snapshot is refused in printable words, or it plays to its end with all of its cards.
+
+    The text is a letter for one of `GAMES`, and then JSON. Gives the last state, if there is one.
+    """
+    try:
+        game, snapshot = GAMES[(ord(text[0]) - ord("a")) % len(GAMES)], json.loads(text[1:])
+    except (IndexError, ValueError, RecursionError):
+        return None
+    try:
+        first = game.resume(snapshot, seed=1)
+    except cardrules.Error as error:
+        message = str(error)
+    else:
+        return _played_out(first, seed=crc32(ascii(text).encode()))
+    assert message.isprintable(), ascii(message)
+    return None
+
+
+def _played_out(first, seed):
+    game = first.game
+    assert game.resume(cardrules.snapshot(first)) == first
+    view = first.view((None, *range(game.seats))[seed % (game.seats + 1)])
+    assert game.sample(view, seed).view(view.seat) == view
+    states = list(playthrough(first, seed))
+    # Whatever follows from a snapshot that is taken must be taken too.
+    for later in states[:-1][1:8]:
+        game.resume(cardrules.snapshot(later))
+    assert states[-1].census() == first.census()
+    promises.pays_fairly(states[-1])
+    promises.is_saved(states[-1], None)
+    return states[-1]

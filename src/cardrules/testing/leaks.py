@@ -21,6 +21,8 @@ from cardrules.testing.twins import Dealer, Piles, Twin, hand_of, names
 S = TypeVar("S", bound=State[Any])
 Observe = Callable[[Any, Any], object]
 
+_UNSEEN = "cards that it can't see"
+
 
 def check_no_leaks(
     game: Game[S],
@@ -45,6 +47,7 @@ def check_no_leaks(
         for seat in (None, *range(game.seats)):
             viewer = _Viewer(seat, observe, deal, dealer.real.hands)
             viewer.check_answers()
+            viewer.check_draws()
             for twin in chain(dealer.swaps(seat, states, twins), dealer.disguises(seat, states)):
                 compared += viewer.check_twin(twin)
     require(compared, "some cards are hidden, so that there is a twin deal to compare")
@@ -60,8 +63,24 @@ class _Viewer:
         self._sights: dict[int, dict[str, object]] = {}
         self._told = [0]
         """For each moment, how many events came before it."""
+        self._news: list[tuple[Event[Any], ...]] = []
+        """For each moment, the events that came with it."""
         for state, _ in deal:
-            self._told.append(self._told[-1] + len(state.events(seat, self._told[-1])))
+            self._news.append(state.events(seat, self._told[-1]))
+            self._told.append(self._told[-1] + len(self._news[-1]))
+
+    def check_draws(self) -> None:
+        """No card is first seen on its way into another's hand. Twins seldom meet a rare draw."""
+        seen: set[str] = set()
+        for step, events in enumerate(self._news):
+            for event in events:
+                fresh = _cards(event).keys() - seen
+                seen |= fresh
+                if step and fresh and event.seat is not None and event.seat != self._seat:
+                    (before, _), (now, _) = self._deal[step - 1 : step + 1]
+                    held, holds = (Counter(hand_of(each, event.seat)) for each in (before, now))
+                    if not now.is_over and not fresh.isdisjoint(holds - held):
+                        self._fail(step, _UNSEEN, "the events", repr(event))
 
     def check_answers(self) -> None:
         """Another seat's answer shows neither while the claim is open, nor if it lost."""
@@ -96,7 +115,7 @@ class _Viewer:
             if move is None or other.is_over or self._rules_reveal(step, before, other, twin):
                 return step
             if not self._is_as_before(step):
-                self._compare(step, other, "cards that it can't see")
+                self._compare(step, other, _UNSEEN)
             seat, action = move
             same = _translated(action, other.legal_actions(seat), twin)
             if same is None:
@@ -106,7 +125,7 @@ class _Viewer:
 
     def _rules_reveal(self, step: int, before: State, other: State, twin: Twin) -> bool:
         state = self._deal[step].state
-        ours, theirs = (each.events(self._seat, self._told[step]) for each in (state, other))
+        ours, theirs = self._news[step], other.events(self._seat, self._told[step])
         if state.to_act != other.to_act:
             with at(state):
                 require(step == 0 or ours != theirs, "who is asked gives away no hidden card")
@@ -140,14 +159,14 @@ class _Viewer:
         if step not in self._sights:
             self._sights[step] = self._sight(state, step)
         ours, theirs = self._sights[step], self._sight(other, step)
-        who = "a spectator" if self._seat is None else f"seat {self._seat}"
         for what in ours:
             if not _alike(ours[what], theirs[what]):
-                with at(state):
-                    raise AssertionError(
-                        f"Leak: {who} can learn about {secret} from {what}.\n"
-                        f"one:   {ours[what]!r}\nother: {theirs[what]!r}"
-                    )
+                self._fail(step, secret, what, f"one:   {ours[what]!r}\nother: {theirs[what]!r}")
+
+    def _fail(self, step: int, secret: str, what: str, evidence: str) -> None:
+        who = "a spectator" if self._seat is None else f"seat {self._seat}"
+        with at(self._deal[step].state):
+            raise AssertionError(f"Leak: {who} can learn about {secret} from {what}.\n{evidence}")
 
     def _sight(self, state: State, step: int) -> dict[str, object]:
         """All that the viewer is shown of a state that stands in for this step of the deal."""
