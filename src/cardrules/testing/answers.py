@@ -12,7 +12,7 @@ from cardrules.core.language import LANGUAGES
 from cardrules.core.protocols import Action, State
 from cardrules.core.rulebook import Rulebook, RulebookScore
 from cardrules.testing.failures import require
-from cardrules.testing.promises import census_of, is_a_value, is_json
+from cardrules.testing.promises import answered, census_of, is_a_value, is_json
 
 
 def lists_its_cards(game: Rulebook) -> None:
@@ -78,7 +78,8 @@ def follows_with_higher(game: Rulebook, state: State) -> None:
     view: Any = state.view(seat)
     plays = [action for action in view.legal_actions if action.kind != "pass"]
     last = next((action for _, action in reversed(state.steps) if action.kind != "pass"), None)
-    is_following = not others and view.turn == seat and len(plays) < len(view.legal_actions)
+    is_alone = not others and view.turn == seat and not answered(state)
+    is_following = is_alone and len(plays) < len(view.legal_actions)
     if is_following and last and game.compare(last, last) is not None:
         for play in plays:
             require(game.compare(play, last) == 1, "a play that may follow another outranks it")

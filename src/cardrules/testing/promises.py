@@ -24,6 +24,13 @@ def census_of(state: State) -> Counter[Any] | None:
     return None if census is None else Counter(census())
 
 
+def answered(state: State) -> set[int]:
+    """The seats that have answered the open decision, as their refusals tell."""
+    move = state.default_action(state.to_act[0])
+    refusals = {seat: state.check(seat, move) for seat in range(state.game.seats)}
+    return {seat for seat, each in refusals.items() if each and each.code == "already_answered"}
+
+
 def is_a_value(value: object, what: str) -> None:
     """It compares, hashes and pickles."""
     copy = pickle.loads(pickle.dumps(value))

@@ -41,11 +41,7 @@ def samples(game: Rulebook, state: State, seat: int | None, seed: int) -> State:
     sample: State = game.sample(view, seed)
     require(sample.view(seat) == view, "a sample has the view that it was made from")
     require(sample == game.sample(view, seed), "a view and a seed always give the same sample")
-    move = state.default_action(state.to_act[0])
-    for other in set(range(game.seats)) - {seat}:
-        refusal = sample.check(other, move)
-        has_answered = refusal and refusal.code == "already_answered"
-        require(not has_answered, "no other seat has answered in a sample")
+    require(promises.answered(sample) <= {seat}, "no other seat has answered in a sample")
     return sample
 
 
