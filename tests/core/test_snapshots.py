@@ -9,7 +9,7 @@ import pytest
 import cardrules
 from cardrules import Error, fair, testing
 from tests import damage, tables
-from tests.support import first_table, quoted
+from tests.support import cases, first_table, quoted
 from tests.tables import refuses
 
 every_game = pytest.mark.parametrize("name", cardrules.GAMES)
@@ -34,6 +34,20 @@ def test_a_resumed_state_has_the_same_views_and_goes_on_to_the_same_end(name, de
             again = tables.finish_like(end, state, tables.through_json(state))
             assert tables.views(again) == tables.views(end)
             assert end.game.deal(0, after=again) == end.game.deal(0, after=end)
+
+
+@pytest.mark.parametrize("table", [*cardrules.GAMES, "regional"])
+def test_the_rare_positions_of_the_playthroughs_are_resumed(table):
+    """They are stacked for rare endings, so these are the last decision and those after a kong."""
+    for case in (each.values[0] for each in cases(f"{table}_playthroughs")):
+        state = cardrules.game(case["game"], **case["options"]).deal(**case["deal"])
+        for step in case["steps"]:
+            seat, action = step.split(" ", 1)
+            before, state = state, state.apply(int(seat), action)
+            if state.is_over:
+                assert tables.through_json(before).apply(int(seat), action).outcome == state.outcome
+            elif action.startswith(("kong", "open")):
+                assert tables.views(tables.through_json(state)) == tables.views(state)
 
 
 @every_game
