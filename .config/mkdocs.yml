@@ -24,6 +24,8 @@ nav:
   - Games:
       - bigtwo.md
       - mahjong.md
+      - hongkong.md
+      - singapore.md
       - tuidaohu.md
       - erqishi.md
   - Servers:
@@ -48,5 +50,7 @@ nav:
       - zh/index.md
       - zh/bigtwo.md
       - zh/mahjong.md
+      - zh/hongkong.md
+      - zh/singapore.md
       - zh/tuidaohu.md
       - zh/erqishi.md

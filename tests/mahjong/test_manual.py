@@ -8,6 +8,7 @@ import pytest
 
 from cardrules import mahjong
 from cardrules.mahjong import messages
+from tests.mahjong import tables
 from tests.mahjong.oracle import USUAL_FAN
 from tests.mahjong.support import CHICKEN, deal, idle, run, score
 from tests.support import ROOT, play
@@ -62,7 +63,11 @@ def test_each_floor_and_opening_win_has_its_code_and_name():
 
 
 def test_every_reason_to_pay_is_listed():
-    assert names("Who pays†") == list(messages.PAYMENTS)
+    in_play = table("Paid at once", "singapore.md")
+    for_all = table("One pays for all (包)", "singapore.md")
+    listed = {row[0] for row in table("Who pays†") + in_play + for_all} - {"reason", "---"}
+    assert listed == set(messages.PAYMENTS)
+    assert tuple(row[0] for row in in_play) == messages.DURING_PLAY
 
 
 def test_what_is_typed_is_read_as_listed():
@@ -81,16 +86,32 @@ def test_every_option_is_listed_with_its_default(heading, page):
     assert mahjong.game(**defaults) == mahjong.game()
 
 
+def test_each_preset_is_its_column_of_options():
+    rows = table("Presets")
+    for place, preset in enumerate(mahjong.game().presets, 1):
+        options = {row[0]: literal_eval(row[place]) for row in rows}
+        assert mahjong.game(**options) == mahjong.game(preset=preset)
+
+
 def test_every_refusal_is_listed_with_its_facts():
     passed = run(deal({0: "1m", 1: "14m", 2: "12p", 3: CHICKEN}, minimum_fan=1), "0 discard 1m")
     offered = play(passed, "1 discard 4m")
+    wild = tables.table(mahjong.game(preset="tuidaohu", wild="7z"), {1: "777z"}, drawn="7z")
+    strict = mahjong.game(swap_ban=True, bars="wins_and_pungs")
+    hands, bars = {2: "3456m (111p) (222p) (333p)", 3: "33m"}, ["", "", "", "3m"]
+    barred = play(tables.table(strict, hands, drawn="3m", passed_wins=bars), "1 discard 3m")
+    swapping = run(tables.table(strict, {2: "555m"}, drawn="5m"), "1 discard 5m > 2 pung 5m")
     refusals = [
+        wild.check(1, "kong 7z"),
         offered.check(3, "chow 234m"),
         offered.check(2, "chow 4m12p"),
         idle(deal({3: "1111z"}), 83).check(3, "kong 1z"),
         offered.check(2, "win"),
         play(passed, "1 discard 1m").check(3, "win"),
         offered.check(3, "win"),
+        barred.check(3, "pung 3m"),
+        swapping.check(2, "discard 5m"),
+        barred.check(2, "chow 345m"),
     ]
     assert [(code, facts) for code, _, facts in table("Refusals")] == [
         (refusal.code, ", ".join(refusal.facts)) for refusal in refusals
@@ -101,7 +122,7 @@ def test_the_calculators_take_the_listed_arguments():
     calls = [re.findall(r"\w+", call) for call in names("Calculators")]
     assert len(calls) == 7
     for name, *arguments in calls:
-        assert list(signature(getattr(mahjong, name)).parameters) == [*arguments, "rules"]
+        assert set(signature(getattr(mahjong, name)).parameters) == {*arguments, "rules"}
 
 
 def test_every_view_field_and_event_kind_is_listed():
@@ -117,5 +138,8 @@ def test_every_view_field_and_event_kind_is_listed():
     state = run(state, "0 kong 1z", "0 discard 3m > 1 chow 123m", "1 discard 2z > 2 kong 2z")
     state = idle(run(state, "2 discard 3z > 3 pung 3z", "3 discard 4z"), 3)
     events = run(state, "3 kong 3z").events(0) + run(deal({0: CHICKEN + "1m"}), "0 win").events(0)
+    events += tables.dealt(tables.singapore(), {0: "12a"}).events(0)
+    club = mahjong.game(preset="tuidaohu", wild="turned")
+    events += run(tables.dealt(club, {0: CHICKEN + "1m"}), "0 win").events(0)
     assert sorted(names("Events")) == sorted({event.kind for event in events})
     assert sorted(names("Views")) == sorted(state.view(0).to_dict())

@@ -14,6 +14,8 @@ _SUIT_INKS = {"m": "r", "p": "b", "s": "g"}
 _HONOURS = dict(zip("1234567", zip("東南西北白發中", "kkkkbgr", strict=True), strict=True))
 _BONUS_INKS: dict[str, tuple[Colour, ...]] = {"f": ("red", "blue"), "a": ("green",)}
 """Flowers are red, and seasons blue."""
+_TRADITIONAL = str.maketrans("兰猫鸡", "蘭貓雞")
+"""Tiles are carved in the old forms, as 萬 and 發 are."""
 
 # Where each dot or stick stands, as (x, y) from the tile's centre, and its ink.
 _DOTS = {
@@ -66,7 +68,7 @@ def _characters(tile: Tile) -> Iterator[Shape]:
 
 def _bonus(tile: Tile, ink: Colour) -> Iterator[Shape]:
     """Its name, under a blossom and its seat's number, or under a paw print."""
-    name = tile.text("zh")
+    name = tile.text("zh").translate(_TRADITIONAL)
     yield Text(_X, 44, 30 if len(name) == 1 else 21, name, ink)
     if tile.suit == "f":
         yield Text(10, 13, 15, str((int(tile.rank) - 1) % 4 + 1), "black")
