@@ -155,6 +155,7 @@ def one_hand(game, hand, tile, by, **more):
         (SINGAPORE, "9s (111z) (222z) (333z) (444z)", (96, "winds")),
         (SINGAPORE, "123m456p9s (234s) (777z) 37f 13a", (96, "limit")),
         (SINGAPORE, "123m456p9s (666z) (777z) 37f 13a", (96, "limit")),
+        (SINGAPORE, "123m456p9s (234s) (777z) 37f 123a", (96, "limit")),  # An animal came later.
         (SINGAPORE, "123m456p9s (666z) (777z) 37f 1a", (96, "limit")),
     ],
 )
@@ -162,9 +163,10 @@ def test_one_hands_open_sets_say_what_its_liable_seat_fed(game, hand, due):
     assert one_hand(game, hand, "9s", "self_draw", liable=0) == [(0, 2, *due)]
 
 
-def test_one_hand_with_no_such_set_has_no_liable_seat():
+@pytest.mark.parametrize("hand", [PLAIN + " 37f 13a", "23m456p99s (234s) (777z) 37f 1a"])
+def test_one_hand_with_no_such_set_has_no_liable_seat(hand):
     with refused("none of its open sets makes its feeder pay for all"):
-        one_hand(SINGAPORE, PLAIN + " 37f 13a", "1m", "self_draw", liable=0)
+        one_hand(SINGAPORE, hand, "1m", "self_draw", liable=0)
 
 
 def test_one_hand_is_won_from_the_seat_before_or_on_the_first_discard_from_the_dealer():

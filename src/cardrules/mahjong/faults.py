@@ -12,10 +12,7 @@ from cardrules.mahjong.cards import BONUS, HAND_SIZE, SEATS, TILES, seat_wind
 from cardrules.mahjong.judging import pung_of, swap_ban
 from cardrules.mahjong.payments import for_a_kong, for_bites
 from cardrules.mahjong.position import Position
-from cardrules.mahjong.systems.system import LIMIT, Fed, Liability
-
-_MOST_SHOWN = 20 * LIMIT
-"""More tai than any bonus tiles and open sets can show."""
+from cardrules.mahjong.settling import may_be_owed
 
 
 def faults(position: Position) -> Iterator[Fault]:
@@ -143,29 +140,12 @@ def _of_liabilities(position: Position) -> Iterator[Fault]:
         earlier = position.liabilities[:place]
         if any((old.seat, old.reason) == (each.seat, each.reason) for old in earlier):
             yield "liabilities", "Only one seat can have fed the same set."
-        if each.seat == each.payer or not _may_follow(earlier, each, position):
+        sets, win = position.sets[each.seat], position.win_of(each.seat)
+        if each.seat == each.payer or not may_be_owed(each, sets, win, earlier, position.rules):
             yield (
                 "liabilities",
                 f"Seat {each.payer} can't be liable for seat {each.seat}'s {each.reason}.",
             )
-
-
-def _may_follow(earlier: tuple[Liability, ...], claimed: Liability, position: Position) -> bool:
-    """Whether feeding one of the seat's open sets, as its last, brings this liability."""
-    rules, sets = position.rules, position.sets[claimed.seat]
-    win = position.win_of(claimed.seat)
-    # A seat may have shown more tai since it reached the limit. Then that set reaches a higher one.
-    caps = range(rules.cap, _MOST_SHOWN) if claimed.reason == "limit" else (rules.cap,)
-    return any(
-        claimed.reason
-        in rules._system.fed(
-            Fed((*sets[:place], *sets[place + 1 :], last), win, claimed.payer, earlier),
-            rules._terms._replace(cap=cap),
-        )
-        for cap in caps
-        for place, last in enumerate(sets)
-        if last.is_open
-    )
 
 
 def _of_payments(position: Position) -> Iterator[Fault]:

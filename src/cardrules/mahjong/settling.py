@@ -1,7 +1,6 @@
 """Mahjong's payments with no game in progress: what a host may ask, and the checks on it."""
 
 from collections.abc import Mapping
-from itertools import combinations
 from typing import get_args
 
 from cardrules.core.errors import Error, quote
@@ -21,6 +20,9 @@ from cardrules.mahjong.systems.reading import (
     Win,
 )
 from cardrules.mahjong.systems.system import LIMIT, Ending, Fed, Feeding, Liability
+
+_MOST_SHOWN = 20 * LIMIT
+"""More tai than any bonus tiles and open sets can show."""
 
 
 def settle(
@@ -70,17 +72,11 @@ def settle(
         raise Error(f'No set makes its feeder liable under scoring="{rules.scoring}".')
     reasons = get_args(Feeding) if liable is None else rules._system.feedings
     reason = choose("value for liable_for", liable_for, reasons)
-    first = fans[min(fans)]
-    if liable is not None and isinstance(first, Score) and reason not in _feedings(first, rules):
+    owed = () if liable is None else (Liability(min(fans), liable, reason),)
+    if owed and isinstance(won := fans[min(fans)], Score) and not _shows(won, owed[0], rules):
         raise Error(f"Nobody is liable for {reason}: the winner's open sets don't show it.")
     _check_the_stock(by, stock_size, fresh, rules)
-    ending = Ending(
-        by=by,
-        source=source,
-        liabilities=() if liable is None else (Liability(min(fans), liable, reason),),
-        stock_size=stock_size,
-        is_fresh=fresh,
-    )
+    ending = Ending(by, source, owed, stock_size=stock_size, is_fresh=fresh)
     return tuple(payments.for_wins(fans, ending, rules))
 
 
@@ -108,7 +104,7 @@ def settle_one(
         source = 0 if score.by == "humanly" else (winner - 1) % SEATS
     in_order = [(winner + step) % SEATS for step in range(SEATS)]
     fans = dict.fromkeys([seat for seat in in_order if seat != source][:winners], score)
-    fed = "twelve_tiles" if liable is None else _what_was_fed(score, rules)
+    fed = "twelve_tiles" if liable is None else _what_was_fed(score, winner, liable, rules)
     paid = settle(
         fans,
         by=score.by,
@@ -131,16 +127,26 @@ def check_winners(winners: int, by: Way, rules: Rules) -> None:
             raise Error(f'Under winners="nearest" there is one winner, not {winners}.')
 
 
-def possible_feedings(sets: tuple[Group, ...], win: Win, rules: Rules) -> set[Feeding]:
-    """What a seat can be liable for, whichever of these sets came last, by the deal's own rule."""
-    return {
-        reason
+def may_be_owed(
+    claimed: Liability,
+    sets: tuple[Group, ...],
+    win: Win,
+    earlier: tuple[Liability, ...],
+    rules: Rules,
+) -> bool:
+    """Whether feeding one of a seat's open sets, as its last, brings this liability."""
+    # A seat may have shown more tai since it reached the limit. Then that set reaches a higher one.
+    caps = range(rules.cap, _MOST_SHOWN) if claimed.reason == "limit" else (rules.cap,)
+    return any(
+        claimed.reason
+        in rules._system.fed(
+            Fed((*sets[:place], *sets[place + 1 :], last), win, claimed.payer, earlier),
+            rules._terms._replace(cap=cap),
+        )
+        for cap in caps
         for place, last in enumerate(sets)
         if last.is_open
-        for reason in rules._system.fed(
-            Fed((*sets[:place], *sets[place + 1 :], last), win, 0), rules._terms
-        )
-    }
+    )
 
 
 def _check_the_stock(by: Way, stock_size: int | None, fresh: bool, rules: Rules) -> None:
@@ -155,23 +161,15 @@ def _check_the_stock(by: Way, stock_size: int | None, fresh: bool, rules: Rules)
         number("stock_size", stock_size, 0, 0 if by == "last_tile" else len(rules._deck))
 
 
-def _feedings(score: Score, rules: Rules) -> list[Feeding]:
-    """What a seat can be liable for to this hand."""
+def _shows(score: Score, claimed: Liability, rules: Rules) -> bool:
     assert score._win is not None
-    opened = tuple(each for each in score.sets if each.is_open)
-    # Only the order of the sets could rule out a pung that reached the limit, and it is unknown.
-    found = {
-        reason
-        for size in range(1, len(opened) + 1)
-        for some in combinations(opened, size)
-        for reason in possible_feedings(some, score._win, rules)
-    }
-    return [reason for reason in rules._system.feedings if reason in found]
+    return may_be_owed(claimed, score.sets, score._win, (), rules)
 
 
-def _what_was_fed(score: Score, rules: Rules) -> Feeding:
-    if found := _feedings(score, rules):
-        return found[0]
+def _what_was_fed(score: Score, winner: int, liable: int, rules: Rules) -> Feeding:
+    for reason in rules._system.feedings:
+        if _shows(score, Liability(winner, liable, reason), rules):
+            return reason
     raise Error(
         "Nobody is liable for this hand: none of its open sets makes its feeder pay for all.",
         "这手牌没有要包赔的吃、碰、杠。",
