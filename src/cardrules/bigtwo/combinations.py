@@ -125,6 +125,11 @@ class Ranking:
         ]
         return {cards: kind for kind, found in shapes for cards in found}
 
+    @cached_property
+    def straight_flushes(self) -> tuple[Packed, ...]:
+        """Every one in the deck."""
+        return tuple(cards for cards, kind in self._kinds.items() if kind == "straight_flush")
+
     def sort(self, cards: Packed) -> tuple[Card, ...]:
         """The cards, low to high."""
         return tuple(sorted(CARDS.unpack(cards), key=self.height.__getitem__))

@@ -1,19 +1,28 @@
 """The ways to empty a hand, for hints.
 
-A plan is some five-card plays, with the other cards going out rank by rank.
+A plan is some plays of four or five cards, with the other cards going out rank by rank.
 """
 
-from collections.abc import Callable, Iterator
-from functools import lru_cache
-from math import inf
+from collections.abc import Callable
+from itertools import islice
+from math import ceil
+from typing import TypeAlias
 
-from cardrules.bigtwo.cards import OF_RANK
+from cardrules.bigtwo.cards import CARDS, OF_RANK, ranks_of
 from cardrules.bigtwo.combinations import Combination, Ranking
-from cardrules.core.cards import Packed, together
+from cardrules.core.cards import Packed
 
 EXACT_UP_TO = 13
-"""A larger hand has too many plans to try, so a sample of them stands in."""
-_SAMPLE = 40
+"""A larger hand has too many plans, so it tries only one large play at each step."""
+_BREADTH = 3
+"""How many large plays are tried at each step, before asking whether a plan can be shorter."""
+_CROWD = 150
+"""A larger hand keeps all its large plays up to this many. The more it has, the fewer it keeps."""
+
+Step: TypeAlias = tuple[Packed, float]
+"""A play's cards, and its burden."""
+Cost: TypeAlias = tuple[int, float]
+"""The fewest plays that empty some cards, and the least burden found."""
 
 
 class Plans:
@@ -23,56 +32,70 @@ class Plans:
         self, hand: Packed, ranking: Ranking, burden: Callable[[Combination], float]
     ) -> None:
         """`burden` says how hard a play is to be rid of."""
-        self._hand = hand
         self._ranking = ranking
         self._burden = burden
-        self._of_rank = lru_cache(256)(self._cost_of_rank)
-        self._by_rank = lru_cache(8192)(self._cost_by_rank)
-        self._fives = dict(self._sets_of_fives())
+        self._is_exact = CARDS.size(hand) <= EXACT_UP_TO
+        self._ranks = [rank for rank in OF_RANK.values() if hand & rank]
+        self._known: dict[Packed, Cost] = {0: (0, 0.0)}
+        found = ranking.find(hand, 4) + ranking.find(hand, 5)
+        if not self._is_exact:
+            found = found[:: -1 - len(found) ** 2 // _CROWD**2]
+        self._large = [(play._packed, burden(play)) for play in found]
+        self._large.sort(key=lambda step: step[1] + self._by_rank(hand - step[0])[1])
 
-    def without(self, cards: Packed) -> tuple[int, float]:
-        """The fewest plays, and the least burden, that empty the hand once `cards` have gone."""
-        fewest, lightest = self._by_rank(self._hand - cards)
-        for used, burden in self._fives.items():
-            if not used & cards:
-                plays, rest = self._by_rank(self._hand - cards - used)
-                fewest = min(fewest, plays + used.bit_count() // 5)
-                lightest = min(lightest, burden + rest)
+    def cost(self, cards: Packed) -> Cost:
+        """What it takes to be rid of these cards, once they are the whole hand."""
+        if (whole := self._ranking.classify(cards)) and whole.kind == "dragon":
+            return 1, self._burden(whole)
+        return self._cost(cards, self._large)
+
+    def _cost(self, cards: Packed, large: list[Step]) -> Cost:
+        """`large` has every large play that these cards hold, the most promising first."""
+        if cards in self._known:
+            return self._known[cards]
+        cost = self._by_rank(cards)
+        if large and CARDS.size(cards) >= 4:
+            held = (step for step in large if step[0] & cards == step[0])
+            steps = list(islice(held, _BREADTH if self._is_exact else 1))
+            cost = self._bettered(cost, cards, steps, large)
+            if len(steps) == _BREADTH and cost[0] > _floor(cards):
+                steps += held
+                cost = self._bettered(cost, cards, steps, steps)
+        self._known[cards] = cost
+        return cost
+
+    def _bettered(self, cost: Cost, cards: Packed, steps: list[Step], large: list[Step]) -> Cost:
+        fewest, lightest = cost
+        for play, burden in steps:
+            plays, rest = self._cost(cards - play, large)
+            fewest, lightest = min(fewest, 1 + plays), min(lightest, burden + rest)
         return fewest, lightest
 
-    def _sets_of_fives(self) -> Iterator[tuple[Packed, float]]:
-        """The cards of one five-card play or of several, each with its least burden."""
-        found = self._ranking.find(self._hand, 5)
-        fives = layer = self._thinned({together(five.cards): self._burden(five) for five in found})
-        while layer:
-            yield from layer.items()
-            grown: dict[Packed, float] = {}
-            for used, burden in layer.items():
-                for five, more in fives.items():
-                    if not used & five:
-                        grown[used | five] = min(burden + more, grown.get(used | five, inf))
-            layer = self._thinned(grown)
-
-    def _thinned(self, burdens: dict[Packed, float]) -> dict[Packed, float]:
-        if self._hand.bit_count() <= EXACT_UP_TO:
-            return burdens
-        return dict(list(burdens.items())[:: len(burdens) // _SAMPLE + 1])
-
-    def _cost_by_rank(self, cards: Packed) -> tuple[int, float]:
+    def _by_rank(self, cards: Packed) -> Cost:
         plays, burden = 0, 0.0
-        for rank in OF_RANK.values():
-            if held := cards & rank:
-                more_plays, more_burden = self._of_rank(held)
-                plays += more_plays
-                burden += more_burden
+        for rank in self._ranks:
+            more_plays, more_burden = self._known.get(cards & rank) or self._of_rank(cards & rank)
+            plays += more_plays
+            burden += more_burden
         return plays, burden
 
-    def _cost_of_rank(self, held: Packed) -> tuple[int, float]:
-        if not held:
-            return 0, 0.0
+    def _of_rank(self, held: Packed) -> Cost:
+        if held in self._known:
+            return self._known[held]
         ways = [
-            (self._burden(play), *self._of_rank(held - together(play.cards)))
-            for size in (1, 2, 3)
+            (self._burden(play), *self._of_rank(held - play._packed))
+            for size in range(1, CARDS.size(held) + 1)
             for play in self._ranking.find(held, size)
         ]
-        return 1 + min(plays for _, plays, _ in ways), min(own + rest for own, _, rest in ways)
+        cost = 1 + min(plays for _, plays, _ in ways), min(own + rest for own, _, rest in ways)
+        return self._known.setdefault(held, cost)
+
+
+def _floor(cards: Packed) -> int:
+    """No plan has fewer plays than this.
+
+    Five cards together save four plays. Fewer must repeat a rank: two repeats save three at most.
+    """
+    size = CARDS.size(cards)
+    repeats = size - CARDS.size(ranks_of(cards))
+    return max(ceil(size / 5), size - 4 * (size // 5) - 3 * repeats // 2)

@@ -7,7 +7,7 @@ from math import prod
 from attrs import frozen
 
 from cardrules.bigtwo import messages
-from cardrules.bigtwo.cards import CARDS, OF_RANK, OF_SUIT, Card
+from cardrules.bigtwo.cards import CARDS, OF_RANK, Card
 from cardrules.bigtwo.combinations import BOMBS, Combination, ranking_of
 from cardrules.bigtwo.rules import Rules
 from cardrules.core import scores
@@ -61,8 +61,17 @@ def score(hand: Packed, last_play: Combination | None, rules: Rules) -> Score:
         for code, times in _factors(hand, last_play, rules)
         if hand and times > 1
     )
-    points = CARDS.size(hand) * prod(factor.times for factor in factors)
+    points = _multiplied(hand, [factor.times for factor in factors])
     return Score(ranking_of(rules).sort(hand), factors, points)
+
+
+def points_for(hand: Packed, rules: Rules) -> int:
+    """Only the points of that score, before the winning play is known."""
+    return _multiplied(hand, [times for _, times in _factors(hand, None, rules)])
+
+
+def _multiplied(hand: Packed, factors: list[int]) -> int:
+    return CARDS.size(hand) * prod(factors)
 
 
 def _factors(hand: Packed, last: Combination | None, rules: Rules) -> Iterator[tuple[str, int]]:
@@ -77,7 +86,7 @@ def _factors(hand: Packed, last: Combination | None, rules: Rules) -> Iterator[t
     if "held_bombs" in rules.doublings:
         if any(hand & four == four for four in OF_RANK.values()):
             yield "held_four", 2
-        if _holds_straight_flush(hand, rules):
+        if any(hand & five == five for five in ranking_of(rules).straight_flushes):
             yield "held_straight_flush", 2
     if "finish" in rules.doublings and last is not None:
         if last.kind in BOMBS:
@@ -88,14 +97,6 @@ def _factors(hand: Packed, last: Combination | None, rules: Rules) -> Iterator[t
         yield "any_two", 2
     if "finish_two" in rules.doublings and last and any(card.rank == "2" for card in last.cards):
         yield "finish_with_two", 2
-
-
-def _holds_straight_flush(hand: Packed, rules: Rules) -> bool:
-    return any(
-        five.kind == "straight_flush"
-        for suit in OF_SUIT.values()
-        for five in ranking_of(rules).find(hand & suit, 5)
-    )
 
 
 def outcome(
