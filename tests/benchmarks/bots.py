@@ -14,6 +14,7 @@ from time import process_time
 
 import cardrules
 from cardrules import bots
+from examples.search_bot import SearchBot
 
 Z = 1.96
 
@@ -27,9 +28,10 @@ def lowest(view):
 
 
 BOTS = {
-    "basic": lambda game: bots.basic,
-    "random": lambda game: bots.Random(0),
-    "lowest": lambda game: lowest,
+    "basic": lambda game, playouts: bots.basic,
+    "random": lambda game, playouts: bots.Random(0),
+    "lowest": lambda game, playouts: lowest,
+    "search": lambda game, playouts: SearchBot(game, 0, playouts),
 }
 
 
@@ -130,6 +132,7 @@ def arguments():
     parser.add_argument("rules", nargs="*", type=option, metavar="OPTION=VALUE")
     parser.add_argument("--bot", choices=BOTS, default="basic")
     parser.add_argument("--rivals", help="a bot, or the path of a checkout for its basic bot")
+    parser.add_argument("--playouts", type=int, default=SearchBot.playouts, help="for search")
     parser.add_argument("--deals", type=int, default=1000)
     parser.add_argument("--first", type=int, default=0, help="the first deal's seed")
     args = parser.parse_args()
@@ -151,13 +154,14 @@ def main():
     if args.rivals:
         with ExitStack() as stack:
             if args.rivals in BOTS:
-                rival = BOTS[args.rivals](game)
+                rival = BOTS[args.rivals](game, args.playouts)
             else:
                 rival = Checkout(args.rivals, args.game, options)
                 stack.enter_context(rival.process)
-            bot = Timed(BOTS[args.bot](game))
+            bot = Timed(BOTS[args.bot](game, args.playouts))
             points = mean(scores(game, seeds, bot, rival))
-        row |= {"bot": args.bot, "rivals": args.rivals, "deals": f"{args.deals:,}"}
+        name = f"search, {args.playouts}" if args.bot == "search" else args.bot
+        row |= {"bot": name, "rivals": args.rivals, "deals": f"{args.deals:,}"}
         row |= {"score a deal": points, "a choice": f"{1000 * fmean(bot.seconds):.2f} ms"}
     else:
         row |= {"deals": f"{args.deals:,}", "won": share(deals_won(game, seeds), args.deals)}
