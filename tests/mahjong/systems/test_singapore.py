@@ -2,7 +2,7 @@
 
 import pytest
 
-from cardrules.mahjong import Liability
+from cardrules import mahjong
 from tests.mahjong.support import idle, items, legal, paid, run
 from tests.mahjong.tables import (
     CHOWS,
@@ -287,7 +287,7 @@ def test_the_latest_to_feed_a_great_hand_or_the_limit_pays_for_a_self_draw(
 def test_the_limit_is_reached_by_the_tables_own_cap_and_values(options, bonus, round_wind, reaches):
     state = table(singapore(**options), {2: f"33z {bonus}"}, drawn="3z", round_wind=round_wind)
     liabilities = run(state, "1 discard 3z > 2 pung 3z").view(0).liabilities
-    assert liabilities == (Liability(2, 1, "limit"),) * reaches
+    assert liabilities == (mahjong.Liability(2, 1, "limit"),) * reaches
 
 
 def test_a_liability_has_no_bearing_on_a_discard():
@@ -426,3 +426,24 @@ def test_what_the_open_sets_warned_of_names_the_payment_before_a_fresh_tile():
 def test_a_deal_is_drawn_with_fifteen_tiles_left():
     state = idle(table(singapore(), {}, left=1), 2)
     assert (state.outcome.winners, state.view(0).stock_size) == ((), 0)
+
+
+def test_fourteen_tiles_are_scored_on_the_tile_that_scores_least():
+    assert ANY.score("123m456789p99s (234s)").fan == 0  # The 9s would be a single wait.
+    assert ANY.score("123m456789p99s (234s)", by="self_draw").fan == 4
+    assert singapore().score("123m456789p99s (234s)").fan == 4  # Only some tiles win at all.
+    assert codes(ANY.score("123m456777p99s (234s) 1a")) == ["animal"]
+    with refused("it has 0 tai"):
+        singapore().score("123m456777p99s (234s)")
+    with refused("14, or 13 and the winning tile"):
+        ANY.score(CHOWS)
+
+
+def test_a_wind_that_is_left_out_counts_for_nothing():
+    assert codes(ANY.score("23m456p99s (234s) (111z) 1f", "1m")) == ["chicken"]
+    assert codes(ANY.score("23m456789p11z (234s)", "1m")) == ["all_chows"]
+    assert codes(ANY.score(CHOWS, "1m")) == ["all_chows"]
+    for missing in ("seat_wind", "round_wind"):
+        winds = {"seat_wind": "east", "round_wind": "east", missing: None}
+        with refused(f"Unknown {missing}"):
+            mahjong.score(CHOWS, "1m", by="discard", rules=ANY.rules, **winds)
