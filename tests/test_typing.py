@@ -10,19 +10,20 @@ import pytest
 
 from tests.support import PAGES, ROOT, blocks
 
-SAMPLE = (ROOT / "tests" / "typing_samples" / "user.py").read_text("utf-8")
+SAMPLES = sorted((ROOT / "tests" / "typing_samples").glob("*.py"))
 MISTAKES = {
-    ("user.py", number)
-    for number, line in enumerate(SAMPLE.splitlines(), 1)
+    (sample.name, number)
+    for sample in SAMPLES
+    for number, line in enumerate(sample.read_text("utf-8").splitlines(), 1)
     if line.endswith("# wrong")
 }
 
 
 @pytest.fixture
 def check(tmp_path):
-    """Runs a checker on the sample and on the manual's code, and gives what it prints."""
-    (tmp_path / "user.py").write_text(SAMPLE, "utf-8")
-    shutil.copy(ROOT / "tests" / "released" / "tiny_game.py", tmp_path)
+    """Runs a checker on the samples and on the manual's code, and gives what it prints."""
+    for program in (*SAMPLES, ROOT / "tests" / "released" / "tiny_game.py"):
+        shutil.copy(program, tmp_path)
     for page in PAGES:
         name = re.sub(r"\W", "_", str(page.relative_to(ROOT)))
         (tmp_path / f"{name}.py").write_text("\n".join(blocks(page, "python")), "utf-8")

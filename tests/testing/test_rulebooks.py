@@ -80,6 +80,20 @@ def with_higher_stakes(view, _):
     return evolve(view, outcome=view.outcome and doubled(view.outcome))
 
 
+def events_from_before(real, state, *args):
+    return real(state.game.deal(0) if "snapshot" in state.dealt else state, *args)
+
+
+def with_a_seed(dealt, _):
+    return dealt | {"seed": 1} if "snapshot" in dealt else dealt
+
+
+def deal_at_prompt_0(real, game, seed=None, **keywords):
+    if "snapshot" in keywords:
+        keywords["snapshot"] |= {"prompt": 0}
+    return real(game, seed, **keywords)
+
+
 FAULTS = [
     ("its place in cards", Game, "cards", changing(lambda cards, _: cards[::-1])),
     ("every card in play", Game, "cards", changing(lambda cards, _: cards[:13])),
@@ -132,6 +146,13 @@ FAULTS = [
         "classify",
         lambda real, game, cards: None if isinstance(cards, str) else real(game, cards),
     ),
+    (
+        "read as its cards",
+        Game,
+        "sort",
+        lambda real, game, cards: () if cards and hasattr(cards[0], "kind") else real(game, cards),
+    ),
+    ("a combination is JSON", bigtwo.Combination, "to_dict", lambda _, made: {"all": made.cards}),
     ("a kind and a text", bigtwo.Combination, "text", lambda *_: ""),
     ("value is a whole number", bigtwo.Score, "value", changing(lambda value, _: float(value))),
     ("to_dict() has its value", bigtwo.Score, "to_dict", lambda *_: {}),
@@ -148,6 +169,9 @@ FAULTS = [
         changing(lambda s, _: s | {"passed": (*s["passed"],)}),
     ),
     ("the same views", State, "_snapshot", changed_snapshot(prompt=0)),
+    ("has no history", State, "events", events_from_before),
+    ("dealt names its snapshot", State, "dealt", changing(with_a_seed)),
+    ("loads as an equal state", Game, "deal", deal_at_prompt_0),
     ("refuses an impossible snapshot", Game, "resume", forgiving),
     ("names the key", Game, "resume", wordless),
     ("allows the same moves", State, "check", on_resumed(no_pass)),
