@@ -76,11 +76,17 @@ class _Viewer:
             for event in events:
                 fresh = _cards(event).keys() - seen
                 seen |= fresh
-                if step and fresh and event.seat is not None and event.seat != self._seat:
-                    (before, _), (now, _) = self._deal[step - 1 : step + 1]
-                    held, holds = (Counter(hand_of(each, event.seat)) for each in (before, now))
-                    if not now.is_over and not fresh.isdisjoint(holds - held):
-                        self._fail(step, _UNSEEN, "the events", repr(event))
+                may_leak = step and fresh and event.seat not in (None, self._seat)
+                if may_leak and not fresh.isdisjoint(self._drawn(step, event.seat)):
+                    self._fail(step, _UNSEEN, "the events", repr(event))
+
+    def _drawn(self, step: int, seat: Any) -> Counter[str]:
+        """What has just come into a seat's hand, and from no other. The end may show anything."""
+        if self._deal[step].state.is_over:
+            return Counter()
+        held, holds = (_hands(state) for state, _ in self._deal[step - 1 : step + 1])
+        in_all = Counter(chain(*holds)) - Counter(chain(*held))
+        return in_all & (Counter(holds[seat]) - Counter(held[seat]))
 
     def check_answers(self) -> None:
         """Another seat's answer shows neither while the claim is open, nor if it lost."""
