@@ -108,7 +108,7 @@ class Ranking:
 
     @cached_property
     def _kinds(self) -> dict[Packed, Kind]:
-        """Every combination in the deck, and its kind. A later row outranks an earlier one."""
+        """Every combination in the deck, and its kind. Cards that fit two rows take the later."""
         deck = sum(OF_RANK.values())
         runs, suited = search.straights(deck, self._runs), search.suited(deck)
         shapes: list[tuple[Kind, Iterable[Packed]]] = [

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from cardrules.bigtwo.cards import CARDS, DECK
+from cardrules.bigtwo.judging import blocking_cards, is_next_on_last_card
 from cardrules.bigtwo.position import Position
 from cardrules.core.cards import minus, together
 from cardrules.core.snapshots import Fault
@@ -69,13 +70,11 @@ def _of_the_trick(position: Position) -> Iterator[Fault]:
 
 
 def _of_carelessness(position: Position, seat: int) -> Iterator[Fault]:
-    table, height = position.table, position.ranking.height
+    table, held = position.table, CARDS.unpack(position.hands[seat])
+    sizes = tuple(map(CARDS.size, position.hands))
     if position.rules.last_card != "liable":
         yield "careless", 'A seat is careless only under last_card="liable".'
-    if (seat + 1) % len(position.hands) != position.turn or CARDS.size(
-        position.hands[position.turn]
-    ) > 1:
+    if (seat + 1) % len(sizes) != position.turn or not is_next_on_last_card(seat, sizes, ()):
         yield "careless", "It is the seat just before one that is to move, and is on its last card."
-    highest = position.ranking.sort(position.hands[seat])[-1]
-    if table and (table.kind != "single" or height[highest] < height[table.deciding]):
+    if table and (table.kind != "single" or not blocking_cards(held, table, position.ranking)):
         yield "careless", "That seat holds no card that beats a single on the table."

@@ -38,6 +38,11 @@ def is_next_on_last_card(seat: int, hand_sizes: tuple[int, ...], passed: tuple[i
     return hand_sizes[following] == 1 and following not in passed
 
 
+def blocking_cards(cards: Iterable[Card], single: Combination, ranking: Ranking) -> list[Card]:
+    """Those that would block a last card (顶大) better than this single does."""
+    return [card for card in cards if ranking.height[card] > ranking.height[single.deciding]]
+
+
 @define(repr=False, unsafe_hash=True)
 class Table(core.Table[Action, Card]):
     """All that bears on whether a move is allowed."""
@@ -108,7 +113,7 @@ class Table(core.Table[Action, Card]):
         single = play or self.table
         if self.rules.last_card != under or single is None or single.kind != "single":
             return False
-        return self.ranking.height[self._highest()] > self.ranking.height[single.deciding]
+        return bool(blocking_cards(CARDS.unpack(self.hands[self.turn]), single, self.ranking))
 
     def _highest(self) -> Card:
         return self.ranking.sort(self.hands[self.turn])[-1]

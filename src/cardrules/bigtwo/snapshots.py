@@ -7,6 +7,7 @@ from cardrules.bigtwo.calculators import hand_of
 from cardrules.bigtwo.cards import CARDS, DECK, Card
 from cardrules.bigtwo.combinations import Combination, ranking_of
 from cardrules.bigtwo.faults import faults
+from cardrules.bigtwo.judging import blocking_cards
 from cardrules.bigtwo.position import Position
 from cardrules.bigtwo.rules import Rules
 from cardrules.bigtwo.view import View
@@ -127,13 +128,14 @@ def guess(view: View, seed: Seed) -> Position:
         unseen = [card for card in unseen if card not in known]
     blocker = _blocker(view)
     if view.table and blocker is not None and view.rules.last_card == "enforced":
-        fill(blocker, [card for card in unseen if height[card] < height[view.table.deciding]])
+        higher = blocking_cards(unseen, view.table, ranking)
+        fill(blocker, [card for card in unseen if card not in higher])
         unseen = shuffled(unseen, derive(seed, "the rest"))  # Its first low cards are gone.
     for seat in seats:
         fill(seat, unseen)
     position.hands = tuple(map(together, hands))
     if view.table and blocker is not None and view.rules.last_card == "liable":
-        fell_short = any(height[card] > height[view.table.deciding] for card in hands[blocker])
+        fell_short = blocking_cards(hands[blocker], view.table, ranking)
         position.careless = blocker if fell_short else None
     return position
 

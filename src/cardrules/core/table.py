@@ -44,6 +44,10 @@ class Table(Position[A], Generic[A, C]):
         later.play(answers, self)
         return later
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        kind: Any = type(self)
+        return kind, field_reader(kind)(self)  # What was merely remembered stays behind.
+
     @abstractmethod
     def play(self, answers: tuple[A, ...], before: Self) -> None:
         """Carry the answers out, up to the next decision. This is a copy of `before`."""

@@ -143,15 +143,10 @@ def score_of(
             raise wrong_count(read, f"{_WINNING_SIZE}, or {HAND_SIZE} and the winning tile")
         return _score(waiting(read), tile, win, wild, horses, rules)
     held, sets = read._parts()
-    scores, fault = [], Error()
-    for last in dict.fromkeys(read.cards):
-        try:
-            short = Hand(minus(held, last), sets, HAND_SIZE, read.bonus)
-            scores.append(_score(short, last, win, wild, horses, rules))
-        except Error as error:
-            fault = error
-    if not scores:
-        raise fault
+    scores = [
+        _score(Hand(minus(held, last), sets, HAND_SIZE, read.bonus), last, win, wild, horses, rules)
+        for last in dict.fromkeys(read.cards)
+    ]
     return min(scores, key=lambda each: each.fan)
 
 

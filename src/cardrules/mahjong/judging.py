@@ -96,7 +96,9 @@ class Table(ClaimTable[Action, Tile, Group]):
     def default(self, seat: int) -> Action:
         """Win if that is legal. Else pass, or discard the tile just drawn, or the last one."""
         legal = self.legal(seat)
-        return WIN if legal[0] is WIN else DISCARDS[self.drawn] if self.drawn else legal[-1]
+        if legal[0].kind == "win":
+            return WIN
+        return DISCARDS[self.drawn] if self.drawn else legal[-1]
 
     def win_of(self, seat: int, winners: int = 1) -> Win:
         """How a seat would win now."""
@@ -165,9 +167,14 @@ class Table(ClaimTable[Action, Tile, Group]):
         return None
 
 
+def is_a_way_to_win(way: Way, rules: Rules) -> bool:
+    """Whether the table allows it. Where only a self-draw wins, a kong can still be robbed."""
+    return rules.win_on_discard or way not in ON_A_DISCARD
+
+
 def rules_out(way: Way, tile: Tile | None, wild: Tile | None, rules: Rules) -> Refusal | None:
     """Why no hand at all can win on this tile in this way, if none can."""
-    if way in ON_A_DISCARD and not rules.win_on_discard:
+    if not is_a_way_to_win(way, rules):
         return messages.SELF_DRAW_ONLY()
     if way in FROM_ANOTHER_SEAT and tile is wild:
         return messages.WILD_DISCARDED(card=tile)

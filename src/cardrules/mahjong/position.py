@@ -16,7 +16,7 @@ from cardrules.core.claims import best_claims, others
 from cardrules.core.outcomes import Payment
 from cardrules.core.values import put
 from cardrules.mahjong import payments
-from cardrules.mahjong.actions import KONGS, PUNGS, WIN, Action
+from cardrules.mahjong.actions import KONGS, PUNGS, Action
 from cardrules.mahjong.cards import BONUS, SEATS, TILES, Tile, seat_wind, tile_after
 from cardrules.mahjong.judging import RANKS, Table, laying, pung_of, swap_ban
 from cardrules.mahjong.messages import JOURNAL
@@ -121,7 +121,7 @@ class Position(Table):
             return
         for seat in self.asked:
             legal = before.legal(seat)
-            if legal[0] is WIN or (self.rules.bars != "wins" and PUNGS[tile] in legal):
+            if legal[0].kind == "win" or (self.rules.bars != "wins" and PUNGS[tile] in legal):
                 self._bar(seat, tile)
         if claims:
             self._claim(*claims[0], tile)

@@ -1,4 +1,4 @@
-"""The house rules of Guangdong mahjong."""
+"""The house rules of mahjong."""
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property

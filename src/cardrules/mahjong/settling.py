@@ -9,11 +9,11 @@ from cardrules.core.outcomes import Payment
 from cardrules.mahjong import payments
 from cardrules.mahjong.cards import SEATS
 from cardrules.mahjong.combinations import Group
+from cardrules.mahjong.judging import is_a_way_to_win
 from cardrules.mahjong.rules import DEFAULT, Rules
 from cardrules.mahjong.scoring import Score
 from cardrules.mahjong.systems.reading import (
     FROM_ANOTHER_SEAT,
-    ON_A_DISCARD,
     OPENING,
     WAYS,
     Way,
@@ -62,7 +62,7 @@ def settle(
         raise Error(f"A win by {by} needs source, the seat that gave up the tile.")
     if source is not None and by not in (*FROM_ANOTHER_SEAT, "replacement"):
         raise Error(f"A win by {by} has no source.")
-    if by in ON_A_DISCARD and not rules.win_on_discard:
+    if not is_a_way_to_win(by, rules):
         raise Error("Under win_on_discard=False nobody wins on a discard.", "本桌只能自摸。")
     if by == "bonus_replacement" and rules.bonus_tiles == "none":
         raise Error('Under bonus_tiles="none" nobody wins by bonus_replacement.', "本桌没有花牌。")

@@ -1,6 +1,7 @@
 """Setting a table of mahjong: the deal, and who deals next."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import combinations
 
 from cardrules.core.cards import together
 from cardrules.core.dealing import Cards, deal_cards, hand_sizes
@@ -65,3 +66,22 @@ def ends_round(rules: Rules, dealer: int, winners: tuple[int, ...]) -> bool:
     """A round ends as the deal passes from the last seat to seat 0."""
     is_last = has_rounds(rules) and dealer == SEATS - 1
     return is_last and next_dealer(rules, dealer, winners, None) == 0
+
+
+def next_round_wind(rules: Rules, dealer: int, winners: tuple[int, ...], wind: Wind) -> Wind:
+    """The wind moves on as a round ends. After North comes East."""
+    return WINDS[(WINDS.index(wind) + ends_round(rules, dealer, winners)) % len(WINDS)]
+
+
+def possible_endings(
+    rules: Rules, scores: tuple[int, ...]
+) -> Iterator[tuple[tuple[int, ...], int | None]]:
+    """Who can have won a deal with these scores and, if several did, who gave up the tile."""
+    seats, most = range(SEATS), 1 if rules.winners == "nearest" else SEATS - 1
+    pays_in_play = rules.bites or any(amount for _, amount in rules.kong_payments)
+    only_winners_gain = not pays_in_play and not rules._system.winners_may_pay
+    gainers = tuple(seat for seat in seats if scores[seat] > 0)
+    for winners in (each for size in range(most + 1) for each in combinations(seats, size)):
+        if winners == gainers or not only_winners_gain:
+            for source in set(seats) - set(winners) if len(winners) > 1 else [None]:
+                yield winners, source

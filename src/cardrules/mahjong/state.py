@@ -1,7 +1,6 @@
 """Mahjong behind the common protocol: the game, its deal and its state."""
 
 from collections.abc import Mapping, Sequence
-from itertools import combinations
 from typing import Any, ClassVar, Unpack
 
 from attrs import evolve, frozen
@@ -15,7 +14,7 @@ from cardrules.mahjong import calculators, setup, snapshots
 from cardrules.mahjong.actions import GRAMMAR, Action
 from cardrules.mahjong.cards import SEATS, WINDS, Tile, Wind
 from cardrules.mahjong.combinations import Group, Hand
-from cardrules.mahjong.judging import rank
+from cardrules.mahjong.judging import is_a_way_to_win, rank
 from cardrules.mahjong.position import Position
 from cardrules.mahjong.presets import PRESETS
 from cardrules.mahjong.rules import DEFAULT, Options, Rules
@@ -32,8 +31,8 @@ class State(core.State["Game", Position, Action, Tile, View, Score]):
     @property
     def ends_round(self) -> bool:
         """Whether this deal is over, and the deal now passes from the last seat to seat 0."""
-        setting = {"dealer": self._position.dealer}
-        return self.outcome is not None and self.game._ends_round(setting, self.outcome.winners)
+        outcome, table = self.outcome, self._position
+        return outcome is not None and setup.ends_round(table.rules, table.dealer, outcome.winners)
 
     def events(self, seat: int | None, since: int = 0) -> tuple[Event[Tile], ...]:
         """What has happened from event number `since` on, as that seat may know it."""
@@ -129,35 +128,33 @@ class Game(core.Game[Rules, State, Action, Tile, View]):
         """The itemised score of `hand` with the winning `card`, as `mahjong.score` gives it.
 
         What is left out counts for nothing: no wind scores, and the win is on a discard unless the
-        rules forbid that. With all 14 tiles and no `card`, it is won on the one that scores least.
+        rules forbid that. With all 14 tiles and no `card`, it must win on each of them, and
+        the one that scores least counts.
         """
-        way = by if by is not None else "discard" if self.rules.win_on_discard else "self_draw"
+        way = (
+            by
+            if by is not None
+            else "discard"
+            if is_a_way_to_win("discard", self.rules)
+            else "self_draw"
+        )
         win = Win(way, seat_wind, round_wind, winners, second_kong=second_kong)
         return calculators.score_of(hand, card, win, wild, horses, self.rules)
 
     def _carried(self, setting: Mapping[str, Any], winners: tuple[int, ...]) -> dict[str, Any]:
-        wind = WINDS.index(setting["round_wind"]) + self._ends_round(setting, winners)
-        dealer = setup.next_dealer(self.rules, setting["dealer"], winners, setting.get("source"))
-        return {"dealer": dealer, "round_wind": WINDS[wind % len(WINDS)]}
-
-    def _ends_round(self, setting: Mapping[str, Any], winners: tuple[int, ...]) -> bool:
-        return setup.ends_round(self.rules, setting["dealer"], winners)
+        dealer, source = setting["dealer"], setting.get("source")
+        return {
+            "dealer": setup.next_dealer(self.rules, dealer, winners, source),
+            "round_wind": setup.next_round_wind(self.rules, dealer, winners, setting["round_wind"]),
+        }
 
     def _sequels(self, setting: Mapping[str, Any], scores: tuple[int, ...]) -> core.Sequels:
-        rules, seats = self.rules, range(SEATS)
-        most = 1 if rules.winners == "nearest" else SEATS - 1
-        endings = [each for size in range(most + 1) for each in combinations(seats, size)]
-        pays_in_play = rules.bites or any(amount for _, amount in rules.kong_payments)
-        if not pays_in_play and not rules._system.winners_may_pay:  # So only the winners gain.
-            gainers = tuple(seat for seat in seats if scores[seat] > 0)
-            endings = [gainers] if gainers in endings else []
         return [
             (
                 self._carried({**setting, "source": source}, winners),
-                self._ends_round(setting, winners),
+                setup.ends_round(self.rules, setting["dealer"], winners),
             )
-            for winners in endings
-            for source in (set(seats) - set(winners) if len(winners) > 1 else [None])
+            for winners, source in setup.possible_endings(self.rules, scores)
         ]
 
 

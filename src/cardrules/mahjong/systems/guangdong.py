@@ -125,7 +125,7 @@ class Guangdong(System):
             return Bill(
                 True, ending.source, "robbed_kong" if ending.by == "robbed_kong" else "fed_kong"
             )
-        return self_draw(ending.liabilities, 0)
+        return self_draw(ending.earliest)
 
 
 def _ordinary(hand: Reading, rules: Terms) -> tuple[Item, ...]:

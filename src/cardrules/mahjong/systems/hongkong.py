@@ -108,4 +108,4 @@ class HongKong(System):
             return Bill(True, ending.source, "robbed_kong")
         if ending.hand and not ending.hand.is_complete:
             return Bill(as_self_draw=True)
-        return self_draw(ending.liabilities, -1)
+        return self_draw(ending.latest)

@@ -130,8 +130,10 @@ class Singapore(System):
     def fed(self, seat: Fed, rules: Terms) -> list[Feeding]:
         """The third dragon set, the fourth wind set, or a pung that reaches the limit."""
         *before, made = seat.sets
-        reaches = _reaches_the_limit(made.cards[0], tuple(before), seat.win, rules)
-        return [*super().fed(seat, rules), *(self.feedings[-1:] if reaches else ())]
+        found = super().fed(seat, rules)
+        if _reaches_the_limit(made.cards[0], tuple(before), seat.win, rules):
+            found.append("limit")
+        return found
 
     def feeder_pays_kong(self, stock_size: int) -> bool:
         """A tile that is claimed for a kong is always fresh: the other three were hidden."""
@@ -152,7 +154,7 @@ class Singapore(System):
         # The replacement has been drawn since the kong was fed.
         if source is not None and left is not None and self.feeder_pays_kong(left + 1):
             return Bill(True, source, "fed_kong")
-        return self_draw(ending.liabilities, -1)
+        return self_draw(ending.latest)
 
 
 def _danger(hand: Winner, rules: Terms) -> str | None:

@@ -79,12 +79,22 @@ class Ending(NamedTuple):
     source: int | None
     """The seat that gave up the winning tile, or that fed the kong that it replaces."""
     liabilities: tuple[Liability, ...]
-    """Those for this winner, oldest first."""
+    """Oldest first. A system is given only those for the winner that it bills."""
     hand: Winner | None = None
     """`None` where only the fan are known."""
     stock_size: int | None = None
     is_fresh: bool = False
     """Whether no copy of the winning tile is among the discards, or in an open pung or kong."""
+
+    @property
+    def earliest(self) -> Liability | None:
+        """The liability that arose first (包先不包后)."""
+        return self.liabilities[0] if self.liabilities else None
+
+    @property
+    def latest(self) -> Liability | None:
+        """The liability that arose last (包后不包先)."""
+        return self.liabilities[-1] if self.liabilities else None
 
 
 class Fed(NamedTuple):
@@ -111,7 +121,7 @@ class Terms(NamedTuple):
     """The house rules that bear on a count, or on who pays."""
 
     fan: tuple[tuple[str, int], ...]
-    """Each pattern's fan, with that of seven pairs where they win."""
+    """Each pattern's fan, and that of seven pairs."""
     cap: int
     floor: int
     patterns_add: bool
@@ -196,11 +206,9 @@ def flowers_of(win: Win) -> int:
     return sum([flower in (win.bonus or ()) for flower in FLOWERS])
 
 
-def self_draw(liabilities: tuple[Liability, ...], which: int) -> Bill:
-    """A self-draw, which falls on the earliest (0) or the latest (-1) liable seat, if any."""
-    if not liabilities:
-        return Bill(as_self_draw=True)
-    return Bill(True, liabilities[which].payer, liabilities[which].reason)
+def self_draw(liability: Liability | None) -> Bill:
+    """A self-draw, which falls on the liable seat if there is one."""
+    return Bill(True, liability.payer, liability.reason) if liability else Bill(as_self_draw=True)
 
 
 def total(found: Iterable[Item]) -> int:

@@ -48,5 +48,5 @@ class Tuidaohu(System):
         return capped((highest, *extras), rules.cap)
 
     def bill(self, ending: Ending, rules: Terms) -> Bill:
-        """As in 鸡平胡, where no set makes its feeder liable."""
-        return guangdong.Guangdong().bill(ending._replace(liabilities=()), rules)
+        """As in 鸡平胡. It has no `feedings`, so no set makes its feeder liable."""
+        return guangdong.Guangdong().bill(ending, rules)
