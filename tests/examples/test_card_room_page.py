@@ -239,6 +239,14 @@ def step(match):
     return match.apply(seat, bots.basic(match.view(seat)))
 
 
+def first_seed(game, deals, wanted):
+    """The first seed whose match ends as wanted, however the bots now play."""
+    for seed in map(str, range(100)):
+        if wanted(bots.play_out(cardrules.Match(game, seed, deals=deals, player_seeds=["7"]))):
+            return seed
+    raise AssertionError("No seed gives such a match.")
+
+
 def time_out(server, page):
     """Put the table's clock back by more than a turn."""
     table_id = page.url.partition("#")[2].partition("/")[0]
@@ -295,11 +303,15 @@ def test_a_time_out_is_announced_and_a_tap_just_after_it_is_dropped(server, stag
     expect(page.locator("#centre h1")).to_contain_text("Player 0 wins")
 
 
-def test_a_double_click_on_the_winning_move_leaves_the_score_and_it_can_be_seen_later(staged):
+def test_a_double_click_on_the_winning_move_leaves_the_score_and_it_can_be_seen_later(
+    server, staged
+):
     def last_move(match):
         return step(match).deal.is_over
 
-    page, match = staged(cardrules.game("bigtwo"), "4", last_move)
+    game = cardrules.game("bigtwo", hand_size=6)
+    seed = first_seed(game, 1, lambda match: match.deal.outcome.winners == (0,))
+    page, match = staged(game, seed, last_move)
     for each in bots.basic(match.view(0)).cards:
         card(page, each).click()
     page.mouse.click(*middle(button(page, "play")))
@@ -311,7 +323,12 @@ def test_a_double_click_on_the_winning_move_leaves_the_score_and_it_can_be_seen_
 
     press(page, "next")
     expect(page.locator("#title")).to_contain_text("Deal 2 of 2")
-    page.get_by_label("Show the score of deal 1").click()
+    expect(page.locator("#turn")).to_have_text("Your turn")
+    page.mouse.move(*middle(page.get_by_label("Show the score of deal 1")))
+    page.mouse.down()
+    time_out(server, page)  # News comes between the press and the release.
+    expect(page.locator("#notice")).to_contain_text("Your time ran out")
+    page.mouse.up()
     expect(page.locator("#past h1")).to_have_text(verdict)
     lines = [line for hand in outcome.hands if hand for line in hand.lines("en")]
     assert page.locator("#past .itemised tr").all_inner_texts() == [*map("\t".join, lines)]
@@ -413,11 +430,14 @@ def test_the_offer_twelve_eats_and_the_result_are_in_view_on_small_screens(stage
 
 
 def test_the_winner_of_the_match_stands_out_and_long_totals_are_whole(staged):
-    game = cardrules.game("bigtwo", tiers=[(1, 100)])
-    page, match = staged(game, "8", lambda match: match.is_over, people=4)
+    def telling(match):
+        winners = match.outcome.winners
+        return len(winners) == 1 and winners != match.deal.outcome.winners
+
+    game = cardrules.game("bigtwo", hand_size=6, tiers=[(1, 1000)])
+    page, match = staged(game, first_seed(game, 2, telling), lambda match: match.is_over, people=4)
     (winner,) = match.outcome.winners
-    assert match.deal.outcome.winners != (winner,)
-    assert min(match.totals) < -1000
+    assert min(match.totals) <= -1000
     expect(page.locator("#centre h1")).to_have_text(f"The match goes to Player {winner}")
     expect(page.locator("#scores th.winner")).to_have_text(f"Player {winner}")
     expect(page.locator(".won")).to_have_count(0)
