@@ -14,7 +14,7 @@ from cardrules.core.rulebook import Rulebook, RulebookState, RulebookView
 from cardrules.core.rules import Option
 from cardrules.forced import pass_forced
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 __all__ = [
     "GAMES",
