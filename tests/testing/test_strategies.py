@@ -45,5 +45,5 @@ def test_without_hypothesis_the_kit_names_the_install_command(monkeypatch):
     monkeypatch.setitem(sys.modules, "hypothesis", None)
     monkeypatch.delitem(sys.modules, "cardrules.testing")
     monkeypatch.delitem(sys.modules, "cardrules.testing.strategies")
-    with pytest.raises(ImportError, match=r'pip install "cardrules\[testing\]"'):
+    with pytest.raises(ImportError, match=r'pip install "\.\[testing\]"'):
         importlib.import_module("cardrules.testing")

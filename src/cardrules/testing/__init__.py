@@ -14,7 +14,7 @@ except ModuleNotFoundError as _missing:
     if _missing.name != "hypothesis":
         raise
     raise ModuleNotFoundError(
-        'cardrules.testing needs hypothesis. Run: pip install "cardrules[testing]"',
+        'cardrules.testing needs hypothesis. In a clone, run: pip install ".[testing]"',
         name="hypothesis",
     ) from None
 

@@ -22,8 +22,8 @@ def scaled(count, least):
 
 
 if args.beside or {"calculators", "deals", "wilds"}.intersection(parts):
-    print("| work | beside | ours, µs | theirs, µs | ours is faster by (range) | target |")
-    print("|---|---|--:|--:|---|---|")
+    print("| work | beside | ours, µs | theirs, µs | ours is faster by (range) |")
+    print("|---|---|--:|--:|---|")
 if "calculators" in parts:
     for row in calculators.rows(scaled(100_000, 40 * (args.rounds + 1)), args.rounds):
         print(row, flush=True)

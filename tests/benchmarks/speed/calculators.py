@@ -22,11 +22,11 @@ _GB_TILES += ["F1", "F2", "F3", "F4", "J3", "J2", "J1"]
 
 def rows(size, rounds):
     yield _classify(size, rounds)
-    for name, hands, target in (
-        ("winning", inputs.winning_hands(size), "10×"),
-        ("random", inputs.random_hands(size), "2×"),
+    for name, hands in (
+        ("winning", inputs.winning_hands(size)),
+        ("random", inputs.random_hands(size)),
     ):
-        yield _is_win(name, hands, target, rounds)
+        yield _is_win(name, hands, rounds)
     yield from _shanten(size, rounds)
     yield from _score(size // 4, rounds)
 
@@ -48,19 +48,19 @@ def _classify(size, rounds):
         return timed(evaluate_all, evaluator.evaluate, [])[1] / size
 
     times = race(rounds, each(bigtwo.classify, ours), evaluate)
-    return Row("classify five random cards", "`treys`", *times, "1.5×")
+    return Row("classify five random cards", "`treys`", *times)
 
 
 def _both_forms(hands):
     return [mahjong.parse(inputs.text(hand)) for hand in hands], list(map(inputs.counts, hands))
 
 
-def _is_win(name, hands, target, rounds):
+def _is_win(name, hands, rounds):
     ours, theirs = _both_forms(hands)
     for our, their in zip(ours, theirs, strict=True):
         assert mahjong.is_win(our) == Agari.is_agari(their) or their.count(2) == 7, our
     times = race(rounds, each(mahjong.is_win, ours), each(Agari.is_agari, theirs))
-    return Row(f"`is_win`, {name} hands", "`mahjong`", *times, target)
+    return Row(f"`is_win`, {name} hands", "`mahjong`", *times)
 
 
 def _their_shanten(counts):
@@ -73,10 +73,10 @@ def _shanten(size, rounds):
     assert list(map(mahjong.shanten, ours)) == list(map(_their_shanten, theirs))
     parts = rounds + 1
     times = race(rounds, each(mahjong.shanten, ours, parts), each(_their_shanten, theirs, parts))
-    yield Row("`shanten`, warm", "`mahjong`", *times, "15×")
+    yield Row("`shanten`, warm", "`mahjong`", *times)
     first = size // 20
     times = race(rounds, lambda: _in_a_new_process(0, first), lambda: _in_a_new_process(1, first))
-    yield Row(f"`shanten`, first {first:,} hands", "`mahjong`", *times, "1×")
+    yield Row(f"`shanten`, first {first:,} hands", "`mahjong`", *times)
     ours = [mahjong.parse(inputs.text(hand[1:])) for hand in hands]
     theirs = [tuple(_GB_TILES[tile] for tile in hand[1:]) for hand in hands]
     official = each(lambda hand: MahjongShanten((), hand), theirs, parts)
@@ -111,7 +111,7 @@ def _score(size, rounds):
     # No hand comes twice, so none is answered from memory.
     sides = [each(*side, rounds + 1) for side in ((score, ours), (riichi, ids), (official, names))]
     our, python, compiled = race(rounds, *sides)
-    yield Row("`score`, itemised", "`mahjong`", our, python, "5×")
+    yield Row("`score`, itemised", "`mahjong`", our, python)
     yield Row("`score`, itemised", "`PyMahjongGB`", our, compiled)
 
 

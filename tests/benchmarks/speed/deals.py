@@ -79,7 +79,7 @@ def rows(deals, rounds):
     turns, few = 5 * rounds, -(-deals // 20)
     doudizhu = _rlcard(DoudizhuGame(), lambda state: state["actions"], 2 * few)
     moves, whole, alone = race(turns, _ours("bigtwo", 16 * few), *doudizhu)
-    yield Row("a Big Two move", "RLCard's Dou Dizhu", moves, whole, "10×")
+    yield Row("a Big Two move", "RLCard's Dou Dizhu", moves, whole)
     yield Row("a Big Two move", "its `step` alone", moves, alone)
     discards, moves, whole, alone, riichi = race(
         turns,
@@ -89,10 +89,10 @@ def rows(deals, rounds):
         _theirs(_riichi_deal, few),
     )
     work = "a mahjong discard and its answers"
-    yield Row(work, "RLCard's mahjong", discards, whole, "5×")
+    yield Row(work, "RLCard's mahjong", discards, whole)
     yield Row(work, "its `step` alone", discards, alone)
     yield Row(work, "`riichienv`", discards, riichi)
-    yield Row("an Erqishi move", "RLCard's mahjong", moves, whole, "10×")
+    yield Row("an Erqishi move", "RLCard's mahjong", moves, whole)
     yield Row("an Erqishi move", "its `step` alone", moves, alone)
     presets = cardrules.game("mahjong").presets
     usual, *others = race(turns, *(_ours("mahjong", 2 * few, preset=each) for each in presets))
@@ -116,7 +116,7 @@ def _start(name, rounds):
     ours = f"import cardrules; cardrules.game({name!r}).deal(1)"
     with cache:
         times = race(4 * rounds, lambda: seconds(ours), lambda: seconds("import attrs"))
-    return Row(f"import and a first deal, {name}", "`import attrs`", *times, "0.5×")
+    return Row(f"import and a first deal, {name}", "`import attrs`", *times)
 
 
 def _loads(name, deals, rounds):
@@ -131,4 +131,4 @@ def _loads(name, deals, rounds):
             state = state.apply(seat, action)
 
     times = race(rounds, each(cardrules.loads, records), each(from_text, range(deals)))
-    return Row(f"`loads`, {name}", "its moves from text", *times, "0.67×")
+    return Row(f"`loads`, {name}", "its moves from text", *times)

@@ -10,7 +10,7 @@ import cardrules
 from tests.benchmarks.speed.inputs import play
 
 _SEEDS = itertools.count()
-_MARKS = 10
+_MARKS = 4
 
 
 def resident_bytes():

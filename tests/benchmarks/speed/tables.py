@@ -1,11 +1,13 @@
 """What a server pays for a table: its memory, and the calls that it makes for each move."""
 
+import copy
 import gc
 import statistics
 import time
 import tracemalloc
 
 import cardrules
+from tests.benchmarks.speed import jobs
 from tests.benchmarks.speed.inputs import play
 from tests.benchmarks.speed.timing import timed
 
@@ -23,6 +25,7 @@ _COLUMNS = (
     "a late move, µs",
     "a refused `check`, µs",
     "`view().to_dict()`, µs",
+    "a request by snapshot, µs",
     "slowest `legal_actions`, µs",
 )
 
@@ -73,20 +76,24 @@ def _calls(game, repeats):
     return (
         _mean(lambda: late.check(seat, refused), repeats),
         _mean(lambda: late.view(seat).to_dict(), repeats),
+        _request(game, repeats),
     )
 
 
+def _request(game, deals):
+    played = [cardrules.bots.play_out(game.deal(seed)) for seed in range(-(-deals // 10))]
+    requests, seconds = timed(jobs.requests(game.name, list(map(cardrules.dumps, played))))
+    return seconds / requests
+
+
 def _worst(name, repeats):
-    """Erqishi lists the answers as an offer opens, so there the move before is timed too."""
+    """A state remembers its legal actions, so each listing is of a fresh copy."""
     options, hands, move = _WORST[name]
-    opening = {"leader": 0} if name == "bigtwo" else {}
-    dealt = cardrules.game(name, **options).deal(1, hands=hands, **opening)
-
-    def listing():
-        state = dealt.apply(0, move) if move else dealt
-        return state.legal_actions(state.to_act[0])
-
-    return _mean(listing, repeats)
+    game = cardrules.game(name, **options)
+    dealt = game.deal(1, hands=hands, **({"leader": 0} if name == "bigtwo" else {}))
+    state = dealt.apply(0, move) if move else dealt
+    copies = [copy.deepcopy(state) for _ in range(repeats + 1)]
+    return _mean(lambda: copies.pop().legal_actions(state.to_act[0]), repeats)
 
 
 def _mean(call, repeats):

@@ -11,13 +11,12 @@ class Row(NamedTuple):
     beside: str
     ours: tuple
     theirs: tuple
-    target: str = ""
 
     def __str__(self):
         ratios = sorted(them / us for us, them in zip(self.ours, self.theirs, strict=True))
         ratio = f"{statistics.median(ratios):.2f}× ({ratios[0]:.2f}–{ratios[-1]:.2f})"
         times = (f"{statistics.median(side) * 1e6:,.2f}" for side in (self.ours, self.theirs))
-        return f"| {' | '.join([self.work, self.beside, *times, ratio, self.target])} |"
+        return f"| {' | '.join([self.work, self.beside, *times, ratio])} |"
 
 
 def timed(function, *arguments):

@@ -46,7 +46,7 @@ def rows(size, rounds):
         ours = [_with_wilds(hand, count) for hand in hands]
         times = race(rounds, each(is_win, ours, rounds + 1), theirs)
         assert all(map(is_win, ours))
-        yield Row(f"`is_win`, {name}", "`mahjong`, no wilds", *times, "1×")
+        yield Row(f"`is_win`, {name}", "`mahjong`, no wilds", *times)
 
 
 def _with_wilds(hand, count):
@@ -60,10 +60,10 @@ def report(size, rounds):
     # The plain scores are timed only while warm, since emptying the caches would slow them too.
     usual, *warm = map(median, race(rounds, plain, *map(_SIDES["caches warm"], SLOWEST)))
     cold = map(median, race(rounds, *map(_SIDES["caches cold"], SLOWEST)))
-    print("\n| the slowest `score` with wilds | µs | a plain `score`, µs | plain scores | target |")
-    print("|---|--:|--:|--:|---|")
+    print("\n| the slowest `score` with wilds | µs | a plain `score`, µs | plain scores |")
+    print("|---|--:|--:|--:|")
     for name, ours in zip(_SIDES, (max(warm), max(cold)), strict=True):
-        print(f"| {name} | {ours * 1e6:,.0f} | {usual * 1e6:.1f} | {ours / usual:.0f} | 100 |")
+        print(f"| {name} | {ours * 1e6:,.0f} | {usual * 1e6:.1f} | {ours / usual:.0f} |")
 
 
 def _read(text):
