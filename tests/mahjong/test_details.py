@@ -1,5 +1,7 @@
 """The edges of mahjong's rules: cases that differ from a commoner one by a single condition."""
 
+from itertools import pairwise
+
 import pytest
 from attrs import evolve
 
@@ -330,3 +332,14 @@ def test_a_sample_shuffles_the_unseen_flowers_into_the_stock():
     view = resume({1: WON}, 1, drawn="9s", game=HONGKONG).view(0)
     stock = cardrules.snapshot(HONGKONG.sample(view, 0))["stock"]
     assert "f" in stock[: len(stock) // 2]
+
+
+@pytest.mark.parametrize("kongs", ["567s1234z [8888s]", "1234z [7777s] [8888s]"])
+def test_a_kong_that_is_being_robbed_can_follow_one_kong_or_more(kongs):
+    state = resume({0: f"{kongs} (111m)"}, 0, offer="1m", robbing=True, second_kong=True)
+    assert state.view(1).second_kong
+
+
+def test_a_win_outranks_a_kong_which_equals_a_pung_which_outranks_a_chow():
+    moves = ["win", "kong 1m", "pung 1m", "chow 123m", "pass"]
+    assert [GUANGDONG.compare(*pair) for pair in pairwise(moves)] == [1, 0, 1, 1]
