@@ -40,6 +40,8 @@ def left_after(view, hint):
             sets.append(f"({written(group, [])})")
         if action.kind == "kong":
             pung = f"({action.card.rank * 3}{action.card.suit})"
+            if not view.offer and pung not in sets:
+                sets[-1] = f"[{sets[-1][1:-1]}]"
             sets = [each for each in sets if each != pung]
     cards.subtract([hint.facts["discard"]])
     return list(cards.elements()), sets
@@ -48,4 +50,5 @@ def left_after(view, hint):
 def unseen(view, card):
     on_table = [each for sets in view.sets for group in sets for each in group.cards]
     dead = [each for discards in view.discards for each in discards]
-    return 4 - [*map(str, [*view.hand, *on_table, *dead, view.offer])].count(card)
+    shown = [view.offer, getattr(view, "turned", None)]
+    return 4 - [*map(str, [*view.hand, *on_table, *dead, *shown])].count(card)

@@ -64,3 +64,11 @@ def test_a_claim_that_breaks_a_ready_hand_is_let_go():
 def test_the_win_comes_first_with_its_hu():
     best = deal("999b27Tb123s456s789s345b567s").view(0).hints()[0]
     assert (best.action.kind, best.facts["hu"], len(best.facts["groups"])) == ("win", 12, 7)
+
+
+def test_the_hu_that_a_hand_holds_are_told_even_where_other_groups_are_more():
+    # Ten cards in a row make three runs that score nothing, or a 2-7-10 and one run.
+    hint = hint_for(deal("123456789Ts123456789Tb1s").view(0), "discard 1s")
+    assert hint.facts["most_hu"] == 3 + 6
+    assert (len(hint.facts["groups"]), hint.facts["hu"]) == (6, 0)
+    assert all(words in hint.message("zh") for words in ("二七十", "贰柒拾", "共9和"))

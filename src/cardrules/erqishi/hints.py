@@ -1,5 +1,6 @@
 """Advice for Erqishi: keep the cards that the likeliest wins need, and claim what helps them."""
 
+from collections.abc import Callable
 from functools import lru_cache, partial
 from math import inf
 from operator import itemgetter
@@ -28,9 +29,9 @@ from cardrules.erqishi.scoring import Finish, hu_of, winning_cards
 from cardrules.erqishi.search import whole_groups
 from cardrules.erqishi.view import View
 
-GROUPED = Phrase("Holds {groups} for {hu} hu.", "已成{groups}，共{hu}和。")
+GROUPED = Phrase("Holds {_groups} for {most_hu} hu.", "已成{_groups}，共{most_hu}和。")
 NO_GROUP = Phrase("Holds no group yet.", "还没有成组的牌。")
-LEFT_OVER = Phrase("Left over: {rest}.", "散牌：{rest}。")
+LEFT_OVER = Phrase("Left over: {_rest}.", "散牌：{_rest}。")
 WAITS = Phrase("Waits for {waits}: {unseen} unseen.", "听{waits}，未见{unseen}张。")
 
 
@@ -43,10 +44,25 @@ class Prospect(NamedTuple):
     waits: tuple[Card, ...] = ()
     unseen: int = 0
     discard: Card | None = None
+    most_hu: int = 0
 
 
-Rated: TypeAlias = tuple[tuple[float, ...], Prospect]
-"""A prospect, after a key that is lower for the better."""
+class Arranged(NamedTuple):
+    """A hand as groups, and the loose cards in none."""
+
+    groups: tuple[Group, ...]
+    hu: int
+    rest: tuple[Card, ...]
+
+
+Rated: TypeAlias = tuple[tuple[float, ...], Prospect, Arranged]
+"""A key that is lower for the better, a prospect, and its hand arranged for the most hu."""
+Grouping: TypeAlias = tuple[int, int, tuple[Group, ...]]
+"""Groups of loose cards: how many, their hu, and which."""
+Order: TypeAlias = Callable[[Grouping], tuple[int, int]]
+
+_MOST_GROUPS: Order = itemgetter(0, 1)
+_MOST_HU: Order = itemgetter(1, 0)
 
 
 def hints(view: View) -> tuple[Hint[Action], ...]:
@@ -66,22 +82,25 @@ class _Adviser:
             for cards, group in whole_groups(loose(self._hand))
         ]
         self._plans = lru_cache(8)(partial(plans, unseen=self._unseen, rules=view.rules))
-        self._arranged = lru_cache(1024)(self._arrange)
+        self._grouped = lru_cache(2048)(self._group)
 
     def weigh(self, action: Action) -> Weighed[Action]:
         if action.kind == "win":
-            return (-inf,), hint(action, WINS, GROUPED, **self._winning()._asdict())
-        key, prospect = self._after(action)
+            won = self._winning()
+            return (-inf,), hint(action, WINS, GROUPED, **won._asdict(), _groups=won.groups)
+        key, prospect, (groups, _, rest) = self._after(action)
         sentences = [THEN_DISCARD] if prospect.discard and action.kind != "discard" else []
-        sentences.append(GROUPED if prospect.groups else NO_GROUP)
-        if prospect.rest:
+        sentences.append(GROUPED if groups else NO_GROUP)
+        if rest:
             sentences.append(WAITS if prospect.waits else LEFT_OVER)
-        return (*key, action.kind != "pass"), hint(action, *sentences, **prospect._asdict())
+        advice = hint(action, *sentences, **prospect._asdict(), _groups=groups, _rest=rest)
+        return (*key, action.kind != "pass"), advice
 
     def _winning(self) -> Prospect:
-        score = Finish(self._rules, self._hand, self._sets, self._view.offer).score()
+        view = self._view
+        score = Finish(self._rules, self._hand, self._sets, view.offer, view.piao).score()
         assert score is not None
-        return Prospect(tuple(item.group for item in score.groups), score.hu)
+        return Prospect(tuple(item.group for item in score.groups), score.hu, most_hu=score.hu)
 
     def _after(self, action: Action) -> Rated:
         offer, passed = self._view.offer, CARDS.pack(self._view.passed_eats)
@@ -108,22 +127,25 @@ class _Adviser:
         if discard is not None:
             found = [plan for plan in found if CARDS.count(plan.spare, discard)]
             hand = minus(hand, discard)
-        *_, made = self._arranged(loose(hand))
-        groups = (*sets, *locked(hand), *made)
-        hu = sum([hu_of(group, self._rules) for group in groups])
-        rest = CARDS.unpack(loose(hand) - packed(made))
+        groups, hu, rest = self._arranged(hand, sets, _MOST_GROUPS)
+        richest = self._arranged(hand, sets, _MOST_HU)
         # A ready hand lacks at most its pair and the group that the winning card completes.
         waits = winning_cards(self._rules, hand, sets) if len(groups) >= GROUPS - 2 else ()
         unseen = sum([self._unseen[card] for card in waits])
         key = (-unseen, -sum([plan.promise for plan in found]), -len(groups), -hu)
-        return key, Prospect(groups, hu, rest, waits, unseen, discard)
+        return key, Prospect(groups, hu, rest, waits, unseen, discard, richest.hu), richest
 
-    def _arrange(self, free: Packed, start: int = 0) -> tuple[int, int, tuple[Group, ...]]:
-        """The most groups that loose cards make, and then the most hu: how many, the hu, which."""
-        best: tuple[int, int, tuple[Group, ...]] = (0, 0, ())
+    def _arranged(self, hand: Packed, sets: tuple[Group, ...], order: Order) -> Arranged:
+        *_, made = self._grouped(loose(hand), order)
+        groups = (*sets, *locked(hand), *made)
+        hu = sum([hu_of(group, self._rules) for group in groups])
+        return Arranged(groups, hu, CARDS.unpack(loose(hand) - packed(made)))
+
+    def _group(self, free: Packed, order: Order, start: int = 0) -> Grouping:
+        """The groups of these loose cards that come highest in this order."""
+        best: Grouping = (0, 0, ())
         for place, (cards, group, hu) in enumerate(self._whole[start:], start):
             if CARDS.holds(free, cards):
-                count, more, others = self._arranged(free - cards, place)
-                if (count + 1, hu + more) > best[:2]:
-                    best = (count + 1, hu + more, (group, *others))
+                count, more, others = self._grouped(free - cards, order, place)
+                best = max(best, (count + 1, hu + more, (group, *others)), key=order)
         return best

@@ -171,7 +171,7 @@ def _score(hand: Hand, tile: object, win: Win, wild: object, horses: Cards, rule
     alone = (
         best if win.winners == 1 else finish._replace(win=finish.win._replace(winners=1)).score()
     )
-    if alone and (refusal := falls_short(alone, rules)):
+    if alone and (refusal := falls_short(alone.fan, rules)):
         raise Error(
             f"The hand is no win: it has {alone.fan} {rules._system.unit.en}, "
             f"and minimum_fan is {rules.minimum_fan}.",

@@ -1,6 +1,8 @@
-"""Advice for mahjong: get ready soonest, and then keep the most tiles that help."""
+"""Advice for mahjong: make the move that leaves the most promising hand at this table."""
 
-from typing import NamedTuple
+from collections.abc import Iterable
+from math import inf
+from typing import Any, NamedTuple
 
 from attrs import frozen
 
@@ -18,17 +20,37 @@ from cardrules.core.hints import (
 )
 from cardrules.core.language import Phrase
 from cardrules.mahjong.actions import Action
-from cardrules.mahjong.cards import HONOURS, TILES, Tile
+from cardrules.mahjong.aims import Appraiser
+from cardrules.mahjong.cards import HONOURS, PLAYABLE, TILES, Tile
 from cardrules.mahjong.combinations import Group
-from cardrules.mahjong.judging import laying, swap_ban
+from cardrules.mahjong.judging import laying, pung_of, swap_ban
+from cardrules.mahjong.payments import for_a_kong
+from cardrules.mahjong.plans import Outlook, Planner
+from cardrules.mahjong.position import Position
+from cardrules.mahjong.rules import KongSort
+from cardrules.mahjong.systems.system import Item
 from cardrules.mahjong.view import View
 
-READY = Phrase("Ready, waiting for {useful}: {unseen} unseen.", "听{useful}，未见{unseen}张。")
+READY = Phrase("Ready, waiting for {waits}: {_live} unseen.", "听{waits}，未见{_live}张。")
+ANY_TILE = Phrase("Ready, waiting for any tile.", "听任意一张牌。")
+ALL_DRAWN = Phrase("Only a self-draw wins.", "只能自摸。")
+SOME_DRAWN = Phrase("Only a self-draw wins on {drawn_only}.", "{drawn_only}只能自摸。")
+WORTH = Phrase("Worth up to {fan} {_unit}.", "最多{fan}{_unit}。")
+TOO_CHEAP = Phrase(
+    "One more tile would complete it, but short of the minimum.", "再来一张就成牌，但不够起胡。"
+)
+NONE_LEFT = Phrase("No tile is left that would complete it.", "能成牌的牌已经没有了。")
 AWAY = Phrase(
     "{distance} from ready, helped by {useful}: {unseen} unseen.",
     "{distance}向听，进张{useful}，未见{unseen}张。",
 )
+AIMS = Phrase("Plays for {aim}: {lacking} tiles short.", "目标是{aim}，还差{lacking}张。")
+WANTS = Phrase("Helped by {_wanted}.", "进张{_wanted}。")
+NO_AIM = Phrase("No hand within reach has the minimum.", "这手牌很难做到起胡。")
 REPLACEMENT = Phrase("Draws a replacement tile.", "可以补一张牌。")
+
+_TEMPO = {"kong": 1.1, "pung": 0.9, "chow": 0.9}
+"""A kong is a free draw, and another claim takes the place of one."""
 
 
 @frozen
@@ -36,6 +58,11 @@ class Useful:
     """The tiles that bring a hand nearer (进张), each with how many the seat hasn't seen."""
 
     counts: tuple[tuple[Tile, int], ...] = ()
+
+    @property
+    def total(self) -> int:
+        """How many there are in all."""
+        return sum([unseen for _, unseen in self.counts])
 
     def text(self, lang: str = "en") -> str:
         """The tiles alone."""
@@ -46,13 +73,33 @@ class Useful:
         return {str(tile): unseen for tile, unseen in self.counts}
 
 
+@frozen
+class Patterns:
+    """The patterns of a hand that earn it fan."""
+
+    items: tuple[Item, ...] = ()
+
+    def text(self, lang: str = "en") -> str:
+        """Their names."""
+        return " + ".join([item.name.text(lang) for item in self.items])
+
+    def to_dict(self) -> Any:
+        """Their codes."""
+        return [item.code for item in self.items]
+
+
 class Prospect(NamedTuple):
     """Where a hand of thirteen stands. The fields are a hint's facts."""
 
     distance: int
-    useful: Useful
-    unseen: int
-    discard: Tile | None
+    useful: Useful = Useful()
+    unseen: int = 0
+    discard: Tile | None = None
+    waits: Useful = Useful()
+    drawn_only: tuple[Tile, ...] = ()
+    aim: Patterns = Patterns()
+    fan: int | None = None
+    lacking: int | None = None
 
 
 def hints(view: View) -> tuple[Hint[Action], ...]:
@@ -62,59 +109,110 @@ def hints(view: View) -> tuple[Hint[Action], ...]:
 
 class _Adviser:
     def __init__(self, view: View, seat: int) -> None:
-        self._offer, self._rules = view.offer, view.rules
-        self._hand = TILES.pack(view.hand)
-        self._sets = view.sets[seat]
-        self._shanten = view.rules._shapes_with(view.wild).shanten
-        self._unseen = unseen_copies(TILES, view.hand, view.offer, view.sets, view.discards)
+        self._view, self._seat, self._rules = view, seat, view.rules
+        self._hand, self._sets = TILES.pack(view.hand), view.sets[seat]
+        self._shapes = view.rules._shapes_with(view.wild)
+        seen = [*view.hand, view.turned] if view.turned else view.hand
+        self._unseen = unseen_copies(TILES, seen, view.offer, view.sets, view.discards)
+        table = Position(
+            hands=(),
+            turn=seat,
+            dealer=view.dealer,
+            rules=view.rules,
+            round_wind=view.round_wind,
+            bonus=view.bonus,
+        )
+        appraiser = Appraiser(view.rules, self._shapes, table.win_of(seat))
+        self._planner = Planner(appraiser, self._unseen, view.stock_size)
+        self._plans = self._planner.plans(self._hand, self._sets)
 
     def weigh(self, action: Action) -> Weighed[Action]:
         if action.kind == "win":
-            return (-1,), hint(action, WINS, **Prospect(-1, Useful(), 0, None)._asdict())
-        prospect = self._after(action)
-        sentences = [AWAY if prospect.distance else READY]
+            return (-inf,), hint(action, WINS, **Prospect(-1, lacking=0)._asdict())
+        promise, prospect, wanted = self._after(action)
+        promise *= _TEMPO.get(action.kind, 1)
+        sentences = self._ready(prospect) if prospect.waits.counts else self._away(prospect, wanted)
         if action.kind == "kong":
+            promise += self._paid_for(action)
             sentences.insert(0, REPLACEMENT)
         elif action.kind in ("chow", "pung"):
             sentences.insert(0, THEN_DISCARD)
-        advice = hint(action, *sentences, **prospect._asdict())
-        away, *ties = _key(prospect)
-        # A kong that costs no distance is a free draw. A claim that gains nothing is let go.
-        return (away, action.kind != "kong", *ties, action.kind != "pass"), advice
+        words = {
+            "_wanted": wanted,
+            "_live": prospect.waits.total,
+            "_unit": self._rules._system.unit,
+        }
+        advice = hint(action, *sentences, **prospect._asdict(), **words)
+        return (-promise, *self._ties(prospect), action.kind != "pass"), advice
 
-    def _after(self, action: Action) -> Prospect:
-        if action.kind == "pass":
-            return self._prospect(self._hand, self._sets)
-        tile = action.cards[0]
-        if action.kind == "discard":
-            return self._prospect(minus(self._hand, tile), self._sets, tile)
-        hand, sets = laying(self._hand, self._sets, action, self._offer)
-        if action.kind == "kong" or self._offer is None:
-            return self._prospect(hand, sets)
-        return self._best_discard(hand, sets, swap_ban(action, self._offer, self._rules))
-
-    def _best_discard(self, hand: Packed, sets: tuple[Group, ...], banned: Packed) -> Prospect:
-        kinds = TILES.unpack(TILES.held(hand) & ~banned)
-        away = {tile: self._shanten(minus(hand, tile), sets) for tile in kinds}
-        nearest = [tile for tile in away if away[tile] == min(away.values())]
-        return min((self._prospect(minus(hand, tile), sets, tile) for tile in nearest), key=_key)
+    def _after(self, action: Action) -> tuple[float, Prospect, tuple[Tile, ...]]:
+        """What a move leaves, with the best discard after a claim, and the tiles then wanted."""
+        hand, sets, plans, offer = self._hand, self._sets, self._plans, self._view.offer
+        discards: tuple[Tile | None, ...] = action.cards if action.kind == "discard" else (None,)
+        if action.kind in _TEMPO:
+            hand, sets = laying(hand, sets, action, offer)
+            plans = self._planner.plans(hand, sets)
+        if offer and action.kind in ("chow", "pung"):
+            discards = TILES.unpack(TILES.held(hand) & ~swap_ban(action, offer, self._rules))
+        left = {tile: minus(hand, tile) if tile else hand for tile in discards}
+        outlooks = {tile: self._planner.outlook(plans, left[tile], sets) for tile in discards}
+        most = max([each.promise for each in outlooks.values()])
+        best = [tile for tile in discards if outlooks[tile].promise == most]
+        prospects = [self._prospect(left[tile], sets, tile, outlooks[tile]) for tile in best]
+        chosen = min(prospects, key=self._ties)
+        plan = outlooks[chosen.discard].best
+        return most, chosen, plan.wanted(left[chosen.discard]) if plan else ()
 
     def _prospect(
-        self, hand: Packed, sets: tuple[Group, ...], discard: Tile | None = None
+        self, hand: Packed, sets: tuple[Group, ...], discard: Tile | None, outlook: Outlook
     ) -> Prospect:
-        away = self._shanten(hand, sets)
-        counts = tuple(
-            (tile, self._unseen[tile])
-            for tile in TILES.obtainable(hand + packed(sets))
-            if self._shanten(plus(hand, tile), sets) < away
+        shanten = self._shapes.shanten
+        away, obtainable = shanten(hand, sets), TILES.obtainable(hand + packed(sets))
+        useful = self._counted([t for t in obtainable if shanten(plus(hand, t), sets) < away])
+        shape = Prospect(away, useful, useful.total, discard)
+        if waits := outlook.waits:
+            prize, lacking = max(waits.values(), key=lambda each: each.fan), 1
+        elif outlook.best:
+            prize, lacking = outlook.best.aim.prize, outlook.best.lacking
+        else:
+            return shape
+        return shape._replace(
+            waits=self._counted(waits),
+            drawn_only=tuple(tile for tile in waits if waits[tile].chances == 1),
+            aim=Patterns(prize.patterns),
+            fan=prize.fan,
+            lacking=lacking,
         )
-        return Prospect(away, Useful(counts), sum([unseen for _, unseen in counts]), discard)
 
+    def _counted(self, tiles: Iterable[Tile]) -> Useful:
+        return Useful(tuple([(tile, self._unseen[tile]) for tile in tiles]))
 
-def _key(prospect: Prospect) -> tuple[int, ...]:
-    """Nearest first, where a hand that no unseen tile helps counts as a step further away."""
-    away = prospect.distance + (not prospect.unseen)
-    return away, -prospect.unseen, _centrality(prospect.discard)
+    def _ready(self, prospect: Prospect) -> list[Phrase]:
+        waits, drawn_only = prospect.waits, prospect.drawn_only
+        sentences = [ANY_TILE if waits.total == self._counted(PLAYABLE).total else READY]
+        if drawn_only:
+            sentences.append(ALL_DRAWN if len(drawn_only) == len(waits.counts) else SOME_DRAWN)
+        return [*sentences, WORTH] if prospect.fan else sentences
+
+    def _away(self, prospect: Prospect, wanted: tuple[Tile, ...]) -> list[Phrase]:
+        aims = [AIMS, *[WANTS] * bool(wanted)] if prospect.aim.items else []
+        if not prospect.distance:
+            return [TOO_CHEAP if prospect.unseen else NONE_LEFT, *aims]
+        return aims or [NO_AIM if self._rules.minimum_fan else AWAY]
+
+    def _paid_for(self, kong: Action) -> int:
+        view = self._view
+        own: KongSort = "added" if pung_of(kong.cards[0]) in self._sets else "concealed"
+        sort: KongSort = "claimed" if view.offer else own
+        feeder = view.turn if view.offer else None
+        paid = for_a_kong(self._seat, sort, feeder, view.stock_size, self._rules)
+        return sum([each.amount for each in paid])
+
+    def _ties(self, prospect: Prospect) -> tuple[int, ...]:
+        """Between hands of equal promise: keep wilds, and then go by the shape alone."""
+        is_wild = prospect.discard is not None and prospect.discard is self._shapes.wild
+        away = prospect.distance + (not prospect.unseen)
+        return is_wild, away, -prospect.unseen, _centrality(prospect.discard)
 
 
 def _centrality(tile: Tile | None) -> int:

@@ -16,7 +16,7 @@ from cardrules.mahjong.actions import CHOWS, DISCARDS, KONGS, PASS, PUNGS, WIN, 
 from cardrules.mahjong.cards import BONUS, PLAYABLE, SEATS, TILES, Tile, Wind, seat_wind
 from cardrules.mahjong.combinations import RUNS, Group, Kind
 from cardrules.mahjong.rules import DEFAULT, Rules
-from cardrules.mahjong.scoring import Finish, Score
+from cardrules.mahjong.scoring import Finish
 from cardrules.mahjong.shapes import Shapes
 from cardrules.mahjong.systems.reading import FROM_ANOTHER_SEAT, ON_A_DISCARD, Way, Win
 
@@ -130,7 +130,7 @@ class Table(ClaimTable[Action, Tile, Group]):
             return messages.NO_SEVEN_PAIRS() if TILES.pairs(hand) == 7 else messages.NOT_A_WIN()
         if tile and self.passed_wins[seat] & _ALIKE[tile]:
             return (messages.PASSED_WIN if rules.bars == "wins" else messages.LET_GO_WIN)(card=tile)
-        return falls_short(score, rules)
+        return falls_short(score.fan, rules)
 
     def _judge_own_kong(self, seat: int, kong: Action) -> Refusal | None:
         (tile,) = kong.cards
@@ -181,13 +181,13 @@ def rules_out(way: Way, tile: Tile | None, wild: Tile | None, rules: Rules) -> R
     return None
 
 
-def falls_short(alone: Score, rules: Rules) -> Refusal | None:
-    """The refusal of a score that lacks the minimum. Fellow winners are no help towards it."""
-    if alone.fan >= rules.minimum_fan:
+def falls_short(fan: int, rules: Rules) -> Refusal | None:
+    """The refusal of a hand that lacks the minimum. Its `fan` are those it has as a lone winner."""
+    if fan >= rules.minimum_fan:
         return None
     in_tai = rules._system.unit.en == "tai"
     reason = messages.TOO_FEW_TAI if in_tai else messages.TOO_FEW_POINTS
-    return reason(fan=alone.fan, minimum=rules.minimum_fan)
+    return reason(fan=fan, minimum=rules.minimum_fan)
 
 
 def swap_ban(claim: Action, tile: Tile, rules: Rules) -> Packed:

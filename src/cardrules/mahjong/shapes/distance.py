@@ -14,7 +14,7 @@ from typing import TypeAlias
 from cardrules.core.cards import Packed
 from cardrules.core.hands import packed
 from cardrules.mahjong.cards import HAND_SIZE, TILES
-from cardrules.mahjong.combinations import Group
+from cardrules.mahjong.combinations import Group, Kind
 from cardrules.mahjong.shapes.sets import suits
 
 Reach: TypeAlias = int
@@ -40,11 +40,15 @@ _WITH_WILDS = 6
 """The most copies of a kind that are worth having: a pung, and another around the fourth."""
 
 
-def lacking_with_any_copies(tiles: Packed, sets: int) -> int:
-    """The same as `lacking` where wilds can supply a fifth copy. `sets` are declared."""
+def lacking_with_any_copies(tiles: Packed, sets: int, without: Kind | None = None) -> int:
+    """The same as `lacking` where wilds can supply a fifth copy. `sets` are declared.
+
+    `without` is a sort of set, chow or pung, that the tiles are not to make.
+    """
     first, second, third, honours = suits(tiles)
-    one = _join(_suit(first, None, 9), _suit(second, None, 9))
-    return _lacking_of_sets(one, _join(_suit(third, None, 9), _suit(honours, None, 7)), 4 - sets)
+    one = _join(_suit(first, None, 9, without), _suit(second, None, 9, without))
+    other = _join(_suit(third, None, 9, without), _suit(honours, None, 7, without))
+    return _lacking_of_sets(one, other, 4 - sets)
 
 
 def lacking(tiles: Packed, sets: tuple[Group, ...]) -> int:
@@ -80,7 +84,7 @@ def _join(one: Reach, other: Reach) -> Reach:
 
 
 @lru_cache(maxsize=65_536)
-def _suit(held: Packed, used: Packed | None, ranks: int) -> Reach:
+def _suit(held: Packed, used: Packed | None, ranks: int, without: Kind | None = None) -> Reach:
     """What one suit reaches. Honours have 7 ranks.
 
     `used` are its tiles in declared sets, or `None` where wilds can supply more copies.
@@ -88,29 +92,34 @@ def _suit(held: Packed, used: Packed | None, ranks: int) -> Reach:
     partway: tuple[Reach, ...] = _START
     for rank, tile in enumerate(TILES.all[:ranks]):
         copies = _WITH_WILDS if used is None else TILES.copies - TILES.count(used, tile)
-        partway = _rank(partway, TILES.count(held, tile), copies, ranks == 9 and rank < 7)
+        may_chow = ranks == 9 and rank < 7 and without != "chow"
+        partway = _rank(partway, TILES.count(held, tile), copies, may_chow, without != "pung")
     return partway[0]
 
 
 @lru_cache(maxsize=32_768)
-def _rank(partway: tuple[Reach, ...], held: int, copies: int, may_chow: bool) -> tuple[Reach, ...]:
+def _rank(
+    partway: tuple[Reach, ...], held: int, copies: int, may_chow: bool, may_pung: bool
+) -> tuple[Reach, ...]:
     """Go one rank further into a suit, trying every use of that rank's tiles."""
     further = [0] * 9
     for place, reach in enumerate(partway):
         if reach:
-            for target, shift, keep in _uses(place, held, copies, may_chow):
+            for target, shift, keep in _uses(place, held, copies, may_chow, may_pung):
                 further[target] |= (reach & keep) << shift
     return tuple([reach & _VALID for reach in further])
 
 
 @lru_cache(maxsize=1024)
-def _uses(place: int, held: int, copies: int, may_chow: bool) -> list[tuple[int, int, Reach]]:
+def _uses(
+    place: int, held: int, copies: int, may_chow: bool, may_pung: bool
+) -> list[tuple[int, int, Reach]]:
     ending, going_on = divmod(place, 3)
     uses = []
     for begun in range(3 if may_chow else 1):
         for alike, gain, keep in _ALIKE:
             needed = ending + going_on + begun + alike
-            if needed <= copies:
+            if needed <= copies and (may_pung or gain < _SET):
                 shift = max(needed - held, 0) * _TILE + begun * _SET + gain
                 uses.append((going_on * 3 + begun, shift, keep))
     return uses

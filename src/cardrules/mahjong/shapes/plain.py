@@ -54,17 +54,26 @@ class Shapes:
 
     def _or_without_sets(self, tiles: Packed, lacking: int) -> int:
         """The fewer of `lacking`, and the tiles lacking of thirteen orphans or of seven pairs."""
-        orphans = tiles & _ORPHANS
-        if WINNING_SIZE - 1 - orphans.bit_count() < lacking:  # Each kind sets one bit at least.
-            kinds = TILES.held(orphans)
-            lacking = min(lacking, WINNING_SIZE - kinds.bit_count() - (orphans != kinds))
-        if self.seven_pairs:
-            pairs = TILES.pairs(tiles)
-            begun = min(TILES.size(tiles) - 2 * pairs, PAIRS - pairs)
-            lacking = min(lacking, WINNING_SIZE - 2 * pairs - begun)
-        return lacking
+        # Each kind sets one bit at least.
+        if WINNING_SIZE - 1 - (tiles & _ORPHANS).bit_count() < lacking:
+            lacking = min(lacking, lacking_of_orphans(tiles))
+        return min(lacking, lacking_of_pairs(tiles)) if self.seven_pairs else lacking
 
     def waits(self, tiles: Packed, declared: tuple[Group, ...]) -> tuple[Tile, ...]:
         """The tiles that complete a hand, and of which it doesn't hold all four."""
         possible = TILES.obtainable(tiles + packed(declared))
         return tuple([tile for tile in possible if self.is_complete(plus(tiles, tile))])
+
+
+def lacking_of_orphans(tiles: Packed) -> int:
+    """The fewest new tiles that would make thirteen orphans."""
+    orphans = tiles & _ORPHANS
+    kinds = TILES.held(orphans)
+    return WINNING_SIZE - kinds.bit_count() - (orphans != kinds)
+
+
+def lacking_of_pairs(tiles: Packed) -> int:
+    """The fewest new tiles that would make seven pairs."""
+    pairs = TILES.pairs(tiles)
+    begun = min(TILES.size(tiles) - 2 * pairs, PAIRS - pairs)
+    return WINNING_SIZE - 2 * pairs - begun
