@@ -108,9 +108,9 @@ def test_a_winner_has_from_the_minimum_to_the_cap(game, least, most):
 @pytest.mark.parametrize(
     ("game", "by", "more", "cause"),
     [
-        (HONGKONG, "self_draw", {"liable": 0, "liable_for": "winds"}, "value for liable_for"),
-        (SINGAPORE, "self_draw", {"liable": 0}, "value for liable_for"),
-        (mahjong.game(), "self_draw", {"liable": 0, "liable_for": "limit"}, "for liable_for"),
+        (HONGKONG, "self_draw", {"liable": 0, "liable_for": "winds"}, "is liable for winds"),
+        (SINGAPORE, "self_draw", {"liable": 0}, "Give liable_for as one of: dragons, winds, limit"),
+        (mahjong.game(), "self_draw", {"liable": 0, "liable_for": "limit"}, "liable for limit"),
         (SINGAPORE, "self_draw", {"liable_for": "one_suit"}, "value for liable_for"),
         (SINGAPORE, "earthly", {"liable": 0, "liable_for": "limit"}, "no seat is liable"),
         (SINGAPORE, "bonus_replacement", {"source": 0}, "bonus_replacement has no source"),
@@ -128,9 +128,15 @@ def test_what_can_not_be_is_refused(game, by, more, cause):
         settled(game, {2: 4}, by, **more)
 
 
-@pytest.mark.parametrize(("game", "by"), [(HONGKONG, "self_draw"), (SINGAPORE, "last_tile")])
-def test_a_score_must_be_for_this_way_and_these_rules(game, by):
-    with refused("Seat 2's score is for another way of winning, or for other rules."):
+@pytest.mark.parametrize(
+    ("game", "by", "cause"),
+    [
+        (HONGKONG, "self_draw", "other rules. Give settle the same rules=."),
+        (SINGAPORE, "last_tile", "a win by self_draw, not by last_tile."),
+    ],
+)
+def test_a_score_must_be_for_this_way_and_these_rules(game, by, cause):
+    with refused(f"Seat 2's score is for {cause}"):
         settled(game, {2: scored(SINGAPORE, CHOWS, "1m", "self_draw")}, by)
 
 

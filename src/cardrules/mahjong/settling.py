@@ -53,8 +53,10 @@ def settle(
         number("A winning seat", seat, 0, SEATS - 1)
         if not isinstance(won, Score):
             number("A winner's fan", won, least, most)
-        elif won.by != by or won._rules != rules:
-            raise Error(f"Seat {seat}'s score is for another way of winning, or for other rules.")
+        elif won.by != by:
+            raise Error(f"Seat {seat}'s score is for a win by {won.by}, not by {by}.")
+        elif won._rules != rules:
+            raise Error(f"Seat {seat}'s score is for other rules. Give settle the same rules=.")
     for name, payer in (("source", source), ("liable", liable)):
         if payer is not None and number(name, payer, 0, SEATS - 1) in fans:
             raise Error(f"{name} is seat {payer}, which is a winner.")
@@ -70,8 +72,12 @@ def settle(
         raise Error(f"The {by} win comes before any set is fed, so no seat is liable.")
     if liable is not None and not rules._system.feedings:
         raise Error(f'No set makes its feeder liable under scoring="{rules.scoring}".')
-    reasons = get_args(Feeding) if liable is None else rules._system.feedings
-    reason = choose("value for liable_for", liable_for, reasons)
+    reason = choose("value for liable_for", liable_for, get_args(Feeding))
+    if liable is not None and reason not in rules._system.feedings:
+        raise Error(
+            f'Under scoring="{rules.scoring}" nobody is liable for {reason}. '
+            f"Give liable_for as one of: {', '.join(rules._system.feedings)}."
+        )
     owed = () if liable is None else (Liability(min(fans), liable, reason),)
     if owed and isinstance(won := fans[min(fans)], Score) and not _shows(won, owed[0], rules):
         raise Error(f"Nobody is liable for {reason}: the winner's open sets don't show it.")
