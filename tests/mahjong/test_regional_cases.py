@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from cardrules import Error, mahjong
+from cardrules import mahjong
 from tests.support import cases, outside_data
 
 ARGUMENTS = ("hand", "tile", "by", "seat_wind", "round_wind")
@@ -35,11 +35,3 @@ def test_hands_with_wilds_win_where_other_programs_say_that_they_do():
         mahjong.is_win(each["hand"], rules=mahjong.game(**each["options"]).rules) for each in hands
     ]
     assert wins == [each["win"] for each in hands]
-
-
-def test_fourteen_tiles_with_no_winning_one_named_must_win_on_each():
-    # On the 2 of characters it has one wait, and so no all chows.
-    game, hand = mahjong.game(preset="singapore"), "123m456m789m234p55s"
-    assert mahjong.game(preset="singapore", minimum_fan=0).score(hand).fan == 0
-    with pytest.raises(Error, match="0 tai"):
-        game.score(hand)

@@ -431,7 +431,8 @@ def test_a_deal_is_drawn_with_fifteen_tiles_left():
 def test_fourteen_tiles_are_scored_on_the_tile_that_scores_least():
     assert ANY.score("123m456789p99s (234s)").fan == 0  # The 9s would be a single wait.
     assert ANY.score("123m456789p99s (234s)", by="self_draw").fan == 4
-    assert singapore().score("123m456789p99s (234s)").fan == 4  # Only some tiles win at all.
+    with refused("it has 0 tai"):  # It would win on some of its tiles, but which was it?
+        singapore().score("123m456789p99s (234s)")
     assert codes(ANY.score("123m456777p99s (234s) 1a")) == ["animal"]
     with refused("it has 0 tai"):
         singapore().score("123m456777p99s (234s)")
