@@ -1,5 +1,6 @@
 """The edges of Big Two's rules: cases that differ from a commoner one by a single condition."""
 
+import re
 from itertools import combinations
 
 import pytest
@@ -116,3 +117,17 @@ def test_a_sample_gives_the_spare_card_to_no_other_seat_once_its_own_is_full():
     state = SPARE.resume({"hands": [DECK[4:20], "9h", DECK[30:46]], "turn": 0, "spare": "9h"})
     for seed in range(10):
         assert "3d" not in texts(SPARE.sample(state.view(0), seed).census())
+
+
+def test_a_whole_hand_is_listed_once_where_dragons_are_played():
+    assert texts(bigtwo.legal_plays("3d", rules=rules(dragon=True))) == ["play 3d"]
+
+
+def test_the_next_seat_is_not_on_its_last_card_unless_the_host_says_so():
+    house = rules(last_card="enforced")
+    assert code("3d 2s", "3d", rules=house) is None
+    assert texts(bigtwo.legal_plays("3d 2s", rules=house)) == ["play 3d", "play 2s"]
+
+
+def test_a_combination_prints_only_its_public_fields():
+    assert re.findall(r"(\w+)=", repr(bigtwo.classify("3d"))) == ["kind", "cards", "deciding"]

@@ -1,6 +1,7 @@
 """The edges of the referee and of snapshots, which are the same in every game."""
 
 import pytest
+from jsonschema import Draft202012Validator
 
 import cardrules
 from cardrules import Error, IllegalAction, bigtwo, mahjong
@@ -68,3 +69,27 @@ def test_what_is_no_snapshot_or_no_preset_is_called_that():
         mahjong.game().resume([])
     with pytest.raises(Error, match=r"^Unknown preset"):
         mahjong.game().describe("riichi")
+
+
+@pytest.mark.parametrize(
+    ("name", "option", "allowed", "wrong"),
+    [
+        ("mahjong", "horses", 8, 9),
+        ("mahjong", "worth", [1], []),
+        ("mahjong", "worth", [1], [0]),
+        ("mahjong", "wild", "turned", "1f"),
+        ("mahjong", "horses_add", "hand", "all"),
+        ("mahjong", "red_horse", "dealer", "east"),
+        ("erqishi", "cap", 1, 0),
+        ("erqishi", "stakes", [[10, 1]], []),
+        ("erqishi", "points", {"123": [0, 0]}, {"123": [0]}),
+        ("erqishi", "points", {"123": [3, 6]}, {"123": [3, 6, 9]}),
+    ],
+)
+def test_an_option_and_its_schema_end_at_the_same_value(name, option, allowed, wrong):
+    preset = cardrules.game(name).presets[-1]
+    game = cardrules.game(name, preset=preset, **{option: allowed})
+    (schema,) = (Draft202012Validator(each.schema) for each in game.options if each.name == option)
+    assert (schema.is_valid(allowed), schema.is_valid(wrong)) == (True, False)
+    with pytest.raises(Error, match=option):
+        cardrules.game(name, preset=preset, **{option: wrong})

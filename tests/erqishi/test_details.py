@@ -3,8 +3,9 @@
 from collections import Counter
 
 import pytest
+from attrs import evolve
 
-from cardrules import erqishi
+from cardrules import Error, erqishi
 from cardrules.core.cards import together
 from cardrules.erqishi.search import whole_groups
 from tests.erqishi.support import READY, all_pass
@@ -102,3 +103,17 @@ def test_a_sample_keeps_the_viewers_own_piao(piao):
     hand = "1166889s1166889b (345s) (345b)"
     view = resume({1: hand}, 0, offer="Ts", piao=[False, piao, False]).view(1)
     assert GAME.sample(view, 0).view(1).piao is piao
+
+
+def test_a_view_that_shows_a_kan_and_its_dead_card_has_no_sample():
+    view = resume({1: "111s"}, 0, offer="Ts", discards=["1b", "", ""]).view(1)
+    with pytest.raises(Error, match="had to open it"):
+        GAME.sample(evolve(view, discards=(view.hand[:1], (), ())), 0)
+
+
+def test_a_size_that_could_be_of_one_card_or_of_all_is_unreadable():
+    assert resume({}, 0, offer="Ts").check(1, "eat 大一二三").code == "unreadable"
+
+
+def test_a_view_names_its_game():
+    assert GAME.deal(0).view(None).game == "erqishi"

@@ -1,5 +1,6 @@
 """The edges of mahjong's rules: cases that differ from a commoner one by a single condition."""
 
+import re
 from itertools import pairwise
 
 import pytest
@@ -7,6 +8,7 @@ from attrs import evolve
 
 import cardrules
 from cardrules import Error, mahjong
+from cardrules.mahjong.setup import possible_endings
 from tests.mahjong.support import CHICKEN, close, paid, rules, score, texts
 from tests.mahjong.tables import (
     CHOWS,
@@ -201,6 +203,9 @@ def test_no_horse_points_at_a_winner_whose_wind_is_unknown():
         ("111222m33m5z999p7s", "7s", {"all_pungs": 2}),
         ("12m111p999s11z555z", "5z", {"all_pungs": 2}),
         ("66677z123m99p555z", "9p", {"small_dragons": 3}),
+        ("111999m11199p55z", "5z", {"all_terminals": 6}),
+        ("11122233344z55z", "5z", {"all_honours": 6}),
+        ("11m11122233344z", "5z", {"half_flush": 2}),
         ("19m19p19s1234z555z", "5z", {"thirteen_orphans": 4}),
     ],
 )
@@ -343,3 +348,71 @@ def test_a_kong_that_is_being_robbed_can_follow_one_kong_or_more(kongs):
 def test_a_win_outranks_a_kong_which_equals_a_pung_which_outranks_a_chow():
     moves = ["win", "kong 1m", "pung 1m", "chow 123m", "pass"]
     assert [GUANGDONG.compare(*pair) for pair in pairwise(moves)] == [1, 0, 1, 1]
+
+
+@pytest.mark.parametrize("suit", "mps")
+def test_a_win_can_use_all_four_ones(suit):
+    assert mahjong.shanten(f"111123{suit}11122233z") == -1
+
+
+def test_wilds_finish_seven_pairs_only_as_far_as_there_are_tiles():
+    """Thirteen tiles are never a win, however many are wild."""
+    assert mahjong.shanten("11m22p33s4477z555z", rules=rules(preset="tuidaohu", wild="5z")) == 0
+
+
+def test_a_pung_of_the_first_discard_leaves_a_table_with_no_discards():
+    state = resume({2: "123m456789p99s (222s)"}, 2, discards=["", "", "", ""])
+    assert state.to_act == (2,)
+
+
+def test_in_singapore_a_late_self_draw_still_falls_on_the_liable_seat():
+    keys = {"liable": 0, "liable_for": "dragons", "stock_size": 2, "rules": SINGAPORE.rules}
+    assert paid(mahjong.settle({2: 1}, by="self_draw", **keys)) == [(0, 2, 6, "dragons")]
+
+
+def test_a_shape_that_adds_no_fan_has_a_line_with_no_amount():
+    assert ("Seven pairs", "") in score("1122446678899m", "7m", seven_pairs=2).lines()
+
+
+def test_a_score_prints_only_its_public_fields():
+    assert not re.search(r"\b_\w+=", repr(score(CHICKEN, "1m")))
+
+
+def test_the_minimum_can_be_the_cap_itself():
+    assert hongkong(cap=3).rules.minimum_fan == 3
+
+
+@pytest.mark.parametrize(
+    ("options", "named"),
+    [
+        ({"bonus_tiles": "flowers"}, 'bonus_tiles="flowers"'),
+        ({"bonus_tiles": "animals"}, 'bonus_tiles="animals"'),
+        ({"wild": "5z"}, "wild"),
+        ({"scoring": "hongkong", "patterns_add": False}, "patterns_add=False"),
+        ({"scoring": "hongkong", "nine_gates": "any"}, 'nine_gates="any"'),
+    ],
+)
+def test_a_refused_mixture_names_its_option_as_it_is_typed(options, named):
+    with pytest.raises(Error, match=f"^{named} goes only with"):
+        mahjong.game(**options)
+
+
+ONE_WINNER_OR_NONE = {((), None), *(((seat,), None) for seat in range(4))}
+
+
+@pytest.mark.parametrize(
+    ("options", "scores", "endings"),
+    [
+        ({}, (0, 0, 0, 0), {((), None)}),
+        ({}, (-1, 1, 0, 0), {((1,), None)}),
+        ({}, (-2, 1, 1, 0), {((1, 2), 0), ((1, 2), 3)}),
+        ({}, (-3, 1, 1, 1), {((1, 2, 3), 0)}),
+        ({"winners": "nearest"}, (-2, 1, 1, 0), set()),
+        # Where others than the winners can gain, the scores rule nobody out.
+        ({"winners": "nearest", "bites": 1}, (-1, 1, 0, 0), ONE_WINNER_OR_NONE),
+        ({"winners": "nearest", "kong_payments": {"added": 1}}, (-1, 1, 0, 0), ONE_WINNER_OR_NONE),
+        ({"winners": "nearest", "scoring": "singapore"}, (-1, 1, 0, 0), ONE_WINNER_OR_NONE),
+    ],
+)
+def test_the_scores_of_a_deal_tell_who_can_have_won_it(options, scores, endings):
+    assert set(possible_endings(rules(**options), scores)) == endings
