@@ -9,7 +9,7 @@ import pytest
 
 import cardrules
 from cardrules import bots
-from tests.benchmarks.bots import deals_won, mean, scores, share
+from tests.benchmarks.bots import deals_won, mean, scores, share, student
 
 
 @pytest.fixture(params=list(cardrules.GAMES))
@@ -46,6 +46,11 @@ def test_basic_bots_seldom_draw(game):
 def test_the_interval_of_a_mean_is_students():
     # Student's sleep data (1908): the paired differences give 0.70 to 2.46.
     assert mean([1.2, 2.4, 1.3, 1.3, 0, 1, 1.8, 0.8, 4.6, 1.4]) == "+1.58 ± 0.88"
+
+
+@pytest.mark.parametrize(("free", "t"), [(1, 12.706), (2, 4.303), (30, 2.042), (1000, 1.962)])
+def test_t_is_that_of_the_printed_tables_however_few_the_deals(free, t):
+    assert student(free) == pytest.approx(t, rel=1e-3)
 
 
 def test_the_interval_of_a_share_is_wilsons():

@@ -6,8 +6,10 @@ import os
 import subprocess
 import sys
 from ast import literal_eval
+from bisect import bisect
 from contextlib import ExitStack
-from math import sqrt
+from itertools import accumulate
+from math import cos, pi, sqrt, tan
 from pathlib import Path
 from statistics import fmean, stdev
 from time import process_time
@@ -104,11 +106,17 @@ def deals_won(game, seeds):
     return sum(bool(bots.play_out(game.deal(seed)).outcome.winners) for seed in seeds)
 
 
+def student(free, steps=100_000):
+    """Student's t at 95%. It is sqrt(free) * tan(a), where a's density is cos(a) ** (free - 1)."""
+    angles = [pi / 2 * (step + 0.5) / steps for step in range(steps)]
+    below = list(accumulate(cos(angle) ** (free - 1) for angle in angles))
+    return sqrt(free) * tan(angles[bisect(below, 0.95 * below[-1])])
+
+
 def mean(values):
-    """A mean, with its 95% interval. Student's t is from its series in the degrees of freedom."""
-    free = len(values) - 1
-    t = Z + (Z**3 + Z) / (4 * free) + (5 * Z**5 + 16 * Z**3 + 3 * Z) / (96 * free**2)
-    return f"{fmean(values):+.2f} ± {t * stdev(values) / sqrt(len(values)):.2f}"
+    """A mean, with its 95% interval."""
+    half = student(len(values) - 1) * stdev(values) / sqrt(len(values))
+    return f"{fmean(values):+.2f} ± {half:.2f}"
 
 
 def share(hits, tries):
