@@ -371,7 +371,8 @@ def test_in_singapore_a_late_self_draw_still_falls_on_the_liable_seat():
 
 
 def test_a_shape_that_adds_no_fan_has_a_line_with_no_amount():
-    assert ("Seven pairs", "") in score("1122446678899m", "7m", seven_pairs=2).lines()
+    rows = score("1122446678899m", "7m", seven_pairs=2).lines()
+    assert [amount for what, amount in rows if "seven pairs" in what] == [""]
 
 
 def test_a_score_prints_only_its_public_fields():
