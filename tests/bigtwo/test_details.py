@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 
 from cardrules import Error, bigtwo
-from cardrules.bigtwo.cards import has_three_alike, read
+from cardrules.bigtwo.cards import has_three_alike, ranks_of, read
 from cardrules.bigtwo.combinations import ranking_of
 from tests.bigtwo.support import DECK, assert_rising, code, rules, texts
 from tests.tables import refuses
@@ -131,3 +131,18 @@ def test_the_next_seat_is_not_on_its_last_card_unless_the_host_says_so():
 
 def test_a_combination_prints_only_its_public_fields():
     assert re.findall(r"(\w+)=", repr(bigtwo.classify("3d"))) == ["kind", "cards", "deciding"]
+
+
+def test_the_rank_of_a_card_is_the_same_in_every_suit():
+    assert [ranks_of(read(card)) for card in DECK] == [read(card[0] + "d") for card in DECK]
+
+
+def test_of_five_held_cards_only_a_straight_flush_doubles():
+    house = rules(doublings=["held_bombs"])
+    hands = ["3d 4d 5d 6d 7d", "3d 4d 5d 6d 7c"]
+    assert [bigtwo.score(hand, rules=house).points for hand in hands] == [10, 5]
+
+
+def test_a_careless_seat_is_just_before_the_turn_and_not_before_any_last_card():
+    snapshot = {"hands": ["4d 2s", "5d", "6d 7d", "8d"], "turn": 1, "careless": 2}
+    refuses(bigtwo.game(last_card="liable"), snapshot, "careless", "the seat just before")

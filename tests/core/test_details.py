@@ -93,3 +93,16 @@ def test_an_option_and_its_schema_end_at_the_same_value(name, option, allowed, w
     assert (schema.is_valid(allowed), schema.is_valid(wrong)) == (True, False)
     with pytest.raises(Error, match=option):
         cardrules.game(name, preset=preset, **{option: wrong})
+
+
+def test_events_start_at_the_first_unless_told_otherwise():
+    state = bigtwo.game().deal(0)
+    assert state.events(0) == state.events(0, 0) != state.events(0, 1)
+
+
+def test_a_host_can_number_its_prompts_by_the_clock():
+    assert resume({}, 0, offer="1m", prompt=1_700_000_000_000).prompt == 1_700_000_000_000
+
+
+def test_a_pass_in_ones_own_turn_is_not_now():
+    assert mahjong.game().deal(0).check(0, "pass").code == "not_now"

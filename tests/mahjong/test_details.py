@@ -8,7 +8,9 @@ from attrs import evolve
 
 import cardrules
 from cardrules import Error, mahjong
+from cardrules.core.cards import together
 from cardrules.mahjong.setup import possible_endings
+from cardrules.mahjong.shapes.distance import lacking_with_any_copies
 from tests.mahjong.support import CHICKEN, close, paid, rules, score, texts
 from tests.mahjong.tables import (
     CHOWS,
@@ -204,6 +206,7 @@ def test_no_horse_points_at_a_winner_whose_wind_is_unknown():
         ("12m111p999s11z555z", "5z", {"all_pungs": 2}),
         ("66677z123m99p555z", "9p", {"small_dragons": 3}),
         ("111999m11199p55z", "5z", {"all_terminals": 6}),
+        ("1199m1199p1199s5z", "5z", {"all_terminals": 6}),
         ("11122233344z55z", "5z", {"all_honours": 6}),
         ("11m11122233344z", "5z", {"half_flush": 2}),
         ("19m19p19s1234z555z", "5z", {"thirteen_orphans": 4}),
@@ -417,3 +420,25 @@ ONE_WINNER_OR_NONE = {((), None), *(((seat,), None) for seat in range(4))}
 )
 def test_the_scores_of_a_deal_tell_who_can_have_won_it(options, scores, endings):
     assert set(possible_endings(rules(**options), scores)) == endings
+
+
+@pytest.mark.parametrize("hand", ["111m444p123777s5z", "19m19p19s1234z555z"])
+def test_each_wild_stands_for_just_one_tile(hand):
+    won = score(hand, "5z", "self_draw", preset="tuidaohu", wild="5z", fan={"all_pungs": 2})
+    assert (won.fan, sum(len(each.cards) for each in won.sets)) == (0, 14)
+
+
+@pytest.mark.parametrize(
+    ("hand", "without"), [("111444777m111p11z", "pung"), ("123456789m123p11z", "chow")]
+)
+def test_with_its_kind_of_set_ruled_out_a_win_keeps_one_tile_of_each_set(hand, without):
+    assert lacking_with_any_copies(together(mahjong.parse(hand)), 0, without=without) == 4 * 2
+
+
+def test_singapores_all_chows_counts_the_waits_of_a_concealed_hand_too():
+    assert codes(scored(SINGAPORE, "23m456789p23499s", "1m")) == ["all_chows"]
+
+
+def test_a_dealer_with_no_tiles_is_refused():
+    snapshot = table({0: WON}, 0, discards=["", "", "", ""])
+    refuses(GUANGDONG, snapshot | {"hands": ["", *snapshot["hands"][1:]]}, "hands", "has 0 tiles")

@@ -229,6 +229,6 @@ class Position(Table):
         self.end_with(scores, (*self.paid, *payments.for_wins(scores, ending, self.rules)))
 
     def _is_fresh(self) -> bool:
-        """Whether no copy of the offer is in the discards, or an open pung or kong (生张)."""
-        alike = [each.cards for each in chain(*self.sets) if each.is_open and each.kind != "chow"]
+        """Whether no copy of the offer is in the discards, or in a pung or kong (生张)."""
+        alike = [each.cards for each in chain(*self.sets) if each.kind != "chow"]
         return not any(self.offer in tiles for tiles in (*self.discards, *alike))
