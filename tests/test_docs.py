@@ -27,7 +27,7 @@ def test_a_pages_samples_run_and_print_what_it_shows(page, tmp_path, monkeypatch
             assert not doctest.DocTestRunner().run(test, clear_globs=False).failed
             names.update(test.globs)
         else:
-            exec(compile(sample, str(page), "exec"), names)
+            exec(compile(sample, f"<a sample in {page.name}>", "exec"), names)
 
 
 @pages_with("console")

@@ -1,7 +1,7 @@
 """The wider protocols that the library's own games share: every question about cards, in one."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any, Protocol, runtime_checkable
+from typing import Any, Protocol
 
 from cardrules.core.hints import Hint
 from cardrules.core.language import Phrase
@@ -96,7 +96,6 @@ class RulebookState(State[Any], Protocol):
         """What that seat may know. `None` is a spectator."""
 
 
-@runtime_checkable
 class Rulebook(Game[RulebookState | Any], Protocol):
     """A game that also answers every question about cards, under its own house rules.
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from math import inf
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from attrs import frozen
 
@@ -44,7 +44,7 @@ AWAY = Phrase(
     "{distance} from ready, helped by {useful}: {unseen} unseen.",
     "{distance}向听，进张{useful}，未见{unseen}张。",
 )
-AIMS = Phrase("Plays for {aim}: {lacking} tiles short.", "目标是{aim}，还差{lacking}张。")
+AIMS = Phrase("Plays for {_aim}: {lacking} tiles short.", "目标是{_aim}，还差{lacking}张。")
 WANTS = Phrase("Helped by {_wanted}.", "进张{_wanted}。")
 NO_AIM = Phrase("No hand within reach has the minimum.", "这手牌很难做到起胡。")
 REPLACEMENT = Phrase("Draws a replacement tile.", "可以补一张牌。")
@@ -73,21 +73,6 @@ class Useful:
         return {str(tile): unseen for tile, unseen in self.counts}
 
 
-@frozen
-class Patterns:
-    """The patterns of a hand that earn it fan."""
-
-    items: tuple[Item, ...] = ()
-
-    def text(self, lang: str = "en") -> str:
-        """Their names."""
-        return " + ".join([item.name.text(lang) for item in self.items])
-
-    def to_dict(self) -> Any:
-        """Their codes."""
-        return [item.code for item in self.items]
-
-
 class Prospect(NamedTuple):
     """Where a hand of thirteen stands. The fields are a hint's facts."""
 
@@ -97,7 +82,7 @@ class Prospect(NamedTuple):
     discard: Tile | None = None
     waits: Useful = Useful()
     drawn_only: tuple[Tile, ...] = ()
-    aim: Patterns = Patterns()
+    aim: tuple[Item, ...] = ()
     fan: int | None = None
     lacking: int | None = None
 
@@ -137,12 +122,15 @@ class _Adviser:
             sentences.insert(0, REPLACEMENT)
         elif action.kind in ("chow", "pung"):
             sentences.insert(0, THEN_DISCARD)
+        facts = prospect._asdict() | {"aim": tuple([item.code for item in prospect.aim])}
+        names = zip(*[item.name for item in prospect.aim], strict=True)
         words = {
+            "_aim": Phrase(*map(" + ".join, names)) if prospect.aim else "",
             "_wanted": wanted,
             "_live": prospect.waits.total,
             "_unit": self._rules._system.unit,
         }
-        advice = hint(action, *sentences, **prospect._asdict(), **words)
+        advice = hint(action, *sentences, **facts, **words)
         return (-promise, *self._ties(prospect), action.kind != "pass"), advice
 
     def _after(self, action: Action) -> tuple[float, Prospect, tuple[Tile, ...]]:
@@ -179,7 +167,7 @@ class _Adviser:
         return shape._replace(
             waits=self._counted(waits),
             drawn_only=tuple(tile for tile in waits if waits[tile].chances == 1),
-            aim=Patterns(prize.patterns),
+            aim=prize.patterns,
             fan=prize.fan,
             lacking=lacking,
         )
@@ -195,7 +183,7 @@ class _Adviser:
         return [*sentences, WORTH] if prospect.fan else sentences
 
     def _away(self, prospect: Prospect, wanted: tuple[Tile, ...]) -> list[Phrase]:
-        aims = [AIMS, *[WANTS] * bool(wanted)] if prospect.aim.items else []
+        aims = [AIMS, *[WANTS] * bool(wanted)] if prospect.aim else []
         if not prospect.distance:
             return [TOO_CHEAP if prospect.unseen else NONE_LEFT, *aims]
         return aims or [NO_AIM if self._rules.minimum_fan else AWAY]

@@ -7,11 +7,11 @@ from typing import Any, TypeVar, cast
 from cardrules.catalogue import Makers
 from cardrules.core.options import number
 from cardrules.core.protocols import Game, State
-from cardrules.core.rulebook import Rulebook
 from cardrules.testing import answers, promises, resuming
 from cardrules.testing.failures import at, require
 from cardrules.testing.players import Moment, Series, moments
 from cardrules.testing.probes import Probes
+from cardrules.testing.promises import is_rulebook
 from cardrules.testing.rulebooks import Follower
 
 S = TypeVar("S", bound=State[Any])
@@ -26,7 +26,7 @@ def check_game(
     to all that it adds.
     """
     promises.is_a_value(game, "a game")
-    if isinstance(game, Rulebook):
+    if is_rulebook(game):
         answers.lists_its_cards(game)
         answers.lists_its_options(game, games)
     finished: list[S] = []
@@ -41,7 +41,7 @@ def check_game(
             require(
                 state.prompt == 0 and not state.steps, "a deal opens at prompt 0, with no steps"
             )
-            if isinstance(game, Rulebook):
+            if is_rulebook(game):
                 resuming.samples_at_random(game, state)
                 resuming.refuses_the_impossible(game, state)
         finished.append(check_deal(state, seed, games=games, every=every))
@@ -58,7 +58,7 @@ def check_deal(state: S, seed: int = 0, *, games: Makers | None = None, every: i
     number("every", every, 1)
     probes, game = Probes(seed), state.game
     is_one_deal = not isinstance(state, Series)
-    follower = Follower(game, seed, games) if is_one_deal and isinstance(game, Rulebook) else None
+    follower = Follower(game, seed, games) if is_one_deal and is_rulebook(game) else None
     before: Moment | None = None
     for count, moment in enumerate(moments(state, seed)):
         now, move = moment

@@ -5,7 +5,7 @@ import pickle
 from collections import Counter
 from collections.abc import Iterable
 from itertools import pairwise
-from typing import Any
+from typing import Any, TypeGuard
 
 from cardrules.catalogue import Makers
 from cardrules.core.errors import Error
@@ -13,9 +13,15 @@ from cardrules.core.language import LANGUAGES
 from cardrules.core.outcomes import totals
 from cardrules.core.protocols import Action, Plain, State
 from cardrules.core.refusals import IllegalAction, Refusal
+from cardrules.core.rulebook import Rulebook
 from cardrules.records.format import audit, dumps, loads
 from cardrules.testing.failures import require
 from cardrules.testing.probes import NO_ACTION, NO_INT
+
+
+def is_rulebook(game: object) -> TypeGuard[Rulebook]:
+    """Whether a game has all that a `Rulebook` adds, even if only through `__getattr__`."""
+    return all(hasattr(game, name) for name in vars(Rulebook) if not name.startswith("_"))
 
 
 def census_of(state: State) -> Counter[Any] | None:

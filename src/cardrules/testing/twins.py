@@ -6,8 +6,7 @@ from random import Random
 from typing import Any, NamedTuple, TypeVar
 
 from cardrules.core.protocols import Action, Game, State
-from cardrules.core.rulebook import Rulebook
-from cardrules.testing.promises import census_of
+from cardrules.testing.promises import census_of, is_rulebook
 
 T = TypeVar("T")
 
@@ -53,7 +52,7 @@ class Dealer:
         model = game.deal(seed, hands=hands)
         self._game, self._keywords, self._chance = game, model.dealt, Random(seed)
         self._piles = held = [hand_of(model, seat) for seat in range(game.seats)]
-        if isinstance(game, Rulebook):
+        if is_rulebook(game):
             self._piles = [list(map(str, game.sort(hand))) for hand in self._keywords["hands"]]
         # With no stock, a card that the rules add to a hand is one that no twin can move.
         self._piles = [*self._piles, self._stock(model, self._piles if self._draws else held)]
