@@ -131,14 +131,9 @@ class Game(core.Game[Rules, State, Action, Tile, View]):
         rules forbid that. With all 14 tiles and no `card`, it must win on each of them, and
         the one that scores least counts.
         """
-        way = (
-            by
-            if by is not None
-            else "discard"
-            if is_a_way_to_win("discard", self.rules)
-            else "self_draw"
-        )
-        win = Win(way, seat_wind, round_wind, winners, second_kong=second_kong)
+        if by is None:
+            by = "discard" if is_a_way_to_win("discard", self.rules) else "self_draw"
+        win = Win(by, seat_wind, round_wind, winners, second_kong=second_kong)
         return calculators.score_of(hand, card, win, wild, horses, self.rules)
 
     def _carried(self, setting: Mapping[str, Any], winners: tuple[int, ...]) -> dict[str, Any]:
