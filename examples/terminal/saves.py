@@ -1,6 +1,8 @@
 """Keeping a deal in a file. The file is an ordinary record, so `cardrules audit` reads it."""
 
 import os
+from functools import partial
+from itertools import islice
 from pathlib import Path
 from tempfile import mkstemp
 
@@ -17,13 +19,18 @@ def destination(save: Path | None, resume: Path | None) -> Path | None:
 
 
 def load(path: Path) -> cardrules.State:
-    """The deal in a file."""
+    """The deal in a file, which is read as `cardrules audit` would read it."""
     try:
-        state = cardrules.loads(path.read_text("utf-8"))
+        with path.open("rb") as file:
+            records = cardrules.split_records(iter(partial(file.read, 65_536), b""))
+            states = [cardrules.loads(text) for _, text in islice(records, 2)]
     except OSError as error:
         raise cardrules.Error(f"Can't read {path}: {error.strerror}.") from None
-    except (UnicodeDecodeError, cardrules.Error) as error:
+    except cardrules.Error as error:
         raise cardrules.Error(f"{path} is no saved deal. {error}") from None
+    if len(states) != 1:
+        raise cardrules.Error(f"{path} is no saved deal. It must hold exactly one record.")
+    state = states[0]
     if isinstance(state, cardrules.Match):
         raise cardrules.Error(f"{path} holds a match, and this program plays single deals.")
     return state

@@ -130,7 +130,7 @@ def test_in_every_real_game_a_changed_card_is_caught_at_its_step_and_so_is_a_cha
 def test_the_encoding_can_be_named(cli):
     Path("deals").write_text(ILLEGAL.replace("table 5", "第五桌"), "big5")
     assert "(第五桌): Step 2" in cli("audit deals --encoding big5").lines[0]
-    assert "name the right one with --encoding" in cli("audit deals --encoding utf-8").lines[0]
+    assert "--encoding gb18030, big5" in cli("audit deals --encoding utf-8").lines[0]
     run = cli("audit deals deals --encoding utf-32")
     assert (run.code, run.lines[-1][-1]) == (2, "2")
     run = cli("audit deals --encoding big6")

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardrules import Error, audit, split_records
-from cardrules.core.limits import RECORD_LENGTH
+from cardrules.core.limits import RECORD_DEPTH, RECORD_LENGTH
 from tests.test_records import RECORD
 
 RECORDS = [
@@ -96,14 +96,9 @@ def test_a_file_gives_the_same_records_however_it_was_saved(layout, encoding):
     for mark in ("", "\ufeff"):
         for newline in ("\n", "\r\n", "\r"):
             data = (mark + LAYOUTS[layout].replace("\n", newline)).encode(encoding)
-            assert split(data, 3) == split(data)
-            assert values(split(data)) == RECORDS
-
-
-@pytest.mark.parametrize("name", ["三", "一三", "café", "♦"], ids=range(4))
-@pytest.mark.parametrize("encoding", ["utf-8", "gb18030"])
-def test_a_few_characters_are_enough_to_tell_the_encoding(name, encoding):
-    assert values(split(written({"name": name}).encode(encoding))) == [{"name": name}]
+            named = None if mark and encoding != "gb18030" else encoding
+            assert split(data, 3, encoding=named) == split(data, encoding=named)
+            assert values(split(data, encoding=named)) == RECORDS
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"], ids=["lf", "crlf", "cr"])
@@ -144,13 +139,38 @@ def test_a_record_past_the_limit_is_cut_short_and_the_next_is_read(layout):
     assert "longer than the limit" in verdict(first)
 
 
+@pytest.mark.parametrize(
+    "deep",
+    [
+        '{"a":' * 900 + "[" + "1," * 450_000,
+        '{"a":' * 900 + "1" + "}" * 900,
+        '{"a":' * 5_000,
+        "{" * 900_000,
+    ],
+    ids=["long and open", "closed", "open", "braces"],
+)
+def test_a_record_nested_past_the_limit_is_one_fault_and_the_next_is_read(deep):
+    (_, first), second = split(f"{deep}\n{LINES[0]}")
+    assert "nested deeper than the limit" in verdict(first)
+    assert second == (2, LINES[0])
+
+
+def test_a_record_nested_to_the_limit_is_read_whole():
+    meta = RECORD
+    for _ in range(RECORD_DEPTH - 4):  # The outer record is one level, and the inner is three.
+        meta = [meta]
+    text = written(RECORD | {"meta": meta})
+    assert (split(text), verdict(text)) == ([(1, text)], None)
+    assert "nested deeper" in verdict(written(RECORD | {"meta": [meta]}))
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "gb18030", "utf-16"])
 def test_records_are_whole_across_the_edges_of_a_large_files_blocks(encoding):
     records = [
         {"name": "这一局是在乐山打的贰柒拾，大家都很高兴。" * 200 + "🀄" * (number % 7)}
         for number in range(900)
     ]
-    found = split("\r\n".join(map(written, records)).encode(encoding), 65_537)
+    found = split("\r\n".join(map(written, records)).encode(encoding), 65_537, encoding=encoding)
     assert values(found) == records
     assert [line for line, _ in found] == list(range(1, 901))
 
@@ -260,7 +280,7 @@ def test_memory_does_not_grow_with_the_file(start, body, encoding):
         chunks = chain([start.encode(encoding)], repeat(body.encode(encoding), count))
         tracemalloc.start()
         try:
-            assert sum(1 for _ in split_records(chunks))
+            assert sum(1 for _ in split_records(chunks, encoding=encoding))
             return tracemalloc.get_traced_memory()[1]
         finally:
             tracemalloc.stop()

@@ -6,11 +6,13 @@ place at which a record can be seen to start.
 
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import cache
 from itertools import chain
 from json import JSONDecoder
 
 from cardrules.core.errors import Error, quote
-from cardrules.core.limits import RECORD_LENGTH
+from cardrules.core.limits import RECORD_DEPTH, RECORD_LENGTH
 from cardrules.records.decoding import check_encoding, decode
 from cardrules.records.format import KEYS, Damaged
 
@@ -20,7 +22,7 @@ _NEARBY = 256
 """How far before a brace, or after it, to look for signs that it starts a record."""
 
 _BETWEEN = re.compile(r"[\s,\ufeff]*+")
-_OPENING = re.compile(r"\{|(?<=[\n\ufeff\]])\[(?=\s*+\{)")
+_OPENING = re.compile(r'\{(?=\s*+")|(?<=[\n\ufeff])\{|(?<=[\n\ufeff\]])\[(?=\s*+\{)')
 _RECORD_KEY = re.compile(rf'\{{\s*+"(?:{"|".join(KEYS)})"')
 _RECORDS = re.compile(r"\[\s*+\{")
 _AFTER_ITEM = re.compile(r"\s*+[,\]]")
@@ -36,10 +38,11 @@ def split_records(
 
     `chunks` are the file's bytes in pieces of any size, such as `iter(lambda: f.read(65536), b"")`.
     It may hold one record, a JSON array of them, or several in a row, as JSON Lines or
-    pretty-printed. Without an `encoding`, charset-normalizer chooses among UTF-8, UTF-16, UTF-32
-    and GB18030. Damage doesn't make it raise: whatever is no record comes out as text too, for
-    `audit` to say what is wrong and which lines were lost, and the records after it follow. Of one
-    that is too long, only enough comes out to be refused.
+    pretty-printed. It is read as its byte order mark says, else in `encoding`, else as UTF-8.
+
+    Damage doesn't make it raise: whatever is no record comes out as text too, for `audit` to say
+    what is wrong and which lines were lost, and the records after it follow. Of one that is too
+    long, only enough comes out to be refused.
     """
     try:
         pieces = chain.from_iterable(map(_small_pieces, chunks))
@@ -86,12 +89,24 @@ def _end_of_sound_value(window: "_Window", in_array: bool) -> int | None:
 
 
 def _value(text: str, start: int) -> tuple[object, int | None]:
-    """The JSON value that starts here, and its end, if it is whole and within the limit."""
-    try:
-        value, end = _DECODER.raw_decode(text, start)
-    except (ValueError, RecursionError):
-        return None, None
-    return (value, end) if end - start <= RECORD_LENGTH else (None, None)
+    """The JSON value that starts here, and its end, if it is whole and within the limits."""
+    # Damage is tried again from each brace in it. The pattern gives up at the limit of depth, so
+    # no character is read many more times than that. The decoder alone would go on.
+    if outline := _outline().match(text, start, start + RECORD_LENGTH):
+        with suppress(ValueError):
+            value, length = _DECODER.raw_decode(outline[0])
+            return value, start + length
+    return None, None
+
+
+@cache  # Slow to compile, and needed only for files.
+def _outline() -> re.Pattern[str]:
+    """Matches a string, a bare word, or brackets that close within the limit of depth."""
+    string = r'"(?:[^"\\]++|\\.)*+"'
+    nested = string
+    for _ in range(RECORD_DEPTH):
+        nested = rf'{string}|[\[{{](?:[^][{{}}"]++|{nested})*+[\]}}]'
+    return re.compile(rf"{nested}|[\w.+-]++", re.DOTALL)
 
 
 def _take_damage(window: "_Window") -> Damaged:

@@ -15,10 +15,12 @@ def read(text: object) -> Any:
     """The value of one JSON text. Raises `Error` for anything doubtful, or past a limit."""
     if not isinstance(text, str):
         raise Error(f"A record is JSON text, not {quote(text)}.")
-    if MISFIT in text[:RECORD_LENGTH]:
+    start = text[:RECORD_LENGTH]
+    if MISFIT in start or "\0" in start:  # UTF-16 with no byte order mark is full of zero bytes.
         raise Error(
             "The record holds bytes that don't fit the encoding that its file was read in. "
-            "If they are not damage, name the right one with --encoding, or encoding= in Python."
+            "Save the file as UTF-8, or name its encoding, like --encoding gb18030, big5 or "
+            "utf-16-le (encoding= in Python)."
         )
     if len(text) > RECORD_LENGTH:
         raise Error(f"The record is longer than the limit of {RECORD_LENGTH:,} characters.")
