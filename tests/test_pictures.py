@@ -281,6 +281,14 @@ def test_a_name_too_long_for_its_place_is_cut_short():
     assert re.fullmatch("陈{8,15}…", shown)
 
 
+@pytest.mark.parametrize("length", [10_001, 20_000_000])
+def test_a_name_past_the_limit_is_refused(length):
+    view = bigtwo.game().deal(1).view(0)
+    assert "…" in pictures.svg(view, names=["x" * 10_000] * 4)
+    with pytest.raises(cardrules.Error, match="limit of 10,000 characters"):
+        pictures.svg(view, names=["A", "x" * length, "C", "D"])
+
+
 @pytest.mark.parametrize(
     ("keywords", "cause"),
     [

@@ -26,6 +26,9 @@ OPTION_ITEMS: Final = 64
 OPTION_NUMBER: Final = 1_000_000
 """Any number in an option, unless its game sets a lower bound."""
 
+NAME_LENGTH: Final = 10_000
+"""Characters in a player's name."""
+
 QUOTE_LENGTH: Final = 24
 """Characters of a stranger's text that a message repeats."""
 

@@ -6,6 +6,7 @@ from typing import Any, Protocol
 from cardrules.core.errors import Error, quote
 from cardrules.core.language import language
 from cardrules.core.layout import Area, Face, Layout, Row
+from cardrules.core.limits import NAME_LENGTH
 from cardrules.core.options import listed
 from cardrules.core.protocols import Game, Score, View
 from cardrules.pictures.painter import render, render_card
@@ -31,6 +32,8 @@ def svg(
     for name in () if names is None else listed("names", names, len(layout.seats) or None):
         if not isinstance(name, str):
             raise Error(f"Each of the names must be a string, not {quote(name)}.")
+        if len(name) > NAME_LENGTH:
+            raise Error(f"A name is longer than the limit of {NAME_LENGTH:,} characters.")
     return render(layout, names, language(lang))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from html import escape
+from itertools import accumulate
 from typing import NamedTuple
 from unicodedata import category, east_asian_width
 
@@ -41,11 +42,10 @@ def _ems(char: str) -> float:
 
 def label(text: str, size: float, colour: str, room: float, *, bold: bool = False) -> Box:
     """One line of text, cut short if it is wider than `room`."""
+    text = text[: int(room) + 1]  # Every character is wider than 1, so no more could fit.
     if measure(text, size) > room:
-        text = text[: int(room)]
-        while text and measure(text + "…", size) > room:
-            text = text[:-1]
-        text += "…"
+        widths = accumulate(map(_ems, text))
+        text = text[: sum(size * (width + _ems("…")) <= room for width in widths)] + "…"
     weight = ' font-weight="bold"' if bold else ""
     svg = f'<text y="{size * 1.05:.1f}" font-size="{size:g}" fill="{colour}"{weight}>'
     return Box(measure(text, size), size * 1.4, f"{svg}{safe(text)}</text>")
