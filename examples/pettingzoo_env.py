@@ -271,9 +271,12 @@ class CardEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
 
     def step(self, action: SupportsIndex | None) -> None:
         """Play an id for the selected agent. A masked one raises, and changes nothing."""
-        if self.deal.is_over:
-            if not self.agents:
-                raise cardrules.Error("The episode is over: call reset().")
+        if not self.agents:
+            raise cardrules.Error("The episode is over: call reset().")
+        if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
+            if action is None:  # The agent leaves, and a deal can't go on with an empty seat.
+                playing = [agent for agent in self.agents if not self.terminations[agent]]
+                self.truncations.update(dict.fromkeys(playing, True))
             self._was_dead_step(action)
             return
         # Seats that can only pass get their turn too: skipping them would give their hands away.

@@ -308,3 +308,20 @@ def test_the_manuals_loop_plays_an_episode(capsys):
     manual = (ROOT / "docs" / "bots.md").read_text("utf-8")
     exec(manual.split("```py\n")[1].split("```")[0], {})
     assert "\nscores: " in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("name", cardrules.GAMES)
+@pytest.mark.parametrize("cut", [slice(None), slice(1), slice(1, 2)], ids=["all", "0", "1"])
+def test_a_truncated_agent_leaves_with_none_and_the_episode_ends_unscored(name, cut):
+    table = shared_env(name)
+    table.reset(seed=7)
+    table.truncations.update(dict.fromkeys(table.agents[cut], True))
+    left = []
+    for agent in table.agent_iter(100):
+        _, reward, terminated, truncated, _ = table.last()
+        assert (reward, terminated) == (0, False)
+        left += [agent] * truncated
+        table.step(None if truncated else table.ids[table.view(agent).legal_actions[0]])
+    assert (sorted(left), table.agents) == (table.possible_agents, [])
+    with pytest.raises(cardrules.Error, match="reset"):
+        table.step(None)
