@@ -11,8 +11,8 @@ import os
 import signal
 import sys
 from collections import Counter, deque
-from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import Executor, Future, ProcessPoolExecutor, wait
 from contextlib import ExitStack, nullcontext
 from functools import partial
 from multiprocessing import get_context, parent_process
@@ -24,6 +24,8 @@ import cardrules
 BATCH_RECORDS = 200
 BATCH_CHARACTERS = 2_000_000
 CHUNK_BYTES = 65_536
+MOST_WORKERS_ON_WINDOWS = 61
+PATIENCE_SECONDS = 30
 
 BAD_RECORD = "bad_record"
 BAD_FILE = "bad_file"
@@ -47,6 +49,14 @@ class Fault(NamedTuple):
 
 class Unfinished(Exception):
     """The workers failed, so some records have no verdict."""
+
+
+class Workers(NamedTuple):
+    """Whoever audits the batches."""
+
+    executor: Executor
+    width: Callable[[], int]
+    """How many batches they can run at once, now. A cluster grows and shrinks."""
 
 
 Batch = list[Record | Fault]
@@ -107,17 +117,27 @@ def audit_batch(batch: Batch) -> tuple[int, list[Fault]]:
 
 
 def results(
-    executor: Executor, work: Iterable[Batch], ahead: int
+    workers: Workers, work: Iterable[Batch], ahead: int, patience: int
 ) -> Iterator[tuple[int, list[Fault]]]:
     """Each batch's result, in order, with at most `ahead` batches out at once."""
     pending: deque[Future[tuple[int, list[Fault]]]] = deque()
+
+    def oldest() -> tuple[int, list[Fault]]:
+        # Dask would wait for ever for a new worker, so count the seconds that it has none.
+        seconds = 0
+        while wait([pending[0]], timeout=1).not_done:
+            seconds = 0 if workers.width() else seconds + 1
+            if seconds >= patience:
+                raise TimeoutError(f"The scheduler has had no worker for {patience} s.")
+        return pending.popleft().result()
+
     try:
         for batch in work:
-            pending.append(executor.submit(audit_batch, batch))
+            pending.append(workers.executor.submit(audit_batch, batch))
             if len(pending) >= ahead:
-                yield pending.popleft().result()
+                yield oldest()
         while pending:
-            yield pending.popleft().result()
+            yield oldest()
     except Exception as error:  # Each kind of executor has its own errors for a lost worker.
         raise Unfinished(f"{type(error).__name__}: {error}") from error
 
@@ -157,26 +177,31 @@ def show_progress(text: str) -> None:
 def follow_parent() -> None:
     """Make a worker leave Ctrl-C to its parent, and end when that does, however it ends."""
 
-    def wait() -> None:
+    def watch() -> None:
         if parent := parent_process():
             parent.join()
             os._exit(1)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=wait, daemon=True).start()
+    Thread(target=watch, daemon=True).start()
 
 
-def start_workers(stack: ExitStack, scheduler: str | None, workers: int) -> tuple[Executor, int]:
-    """A pool of local processes, or else a Dask cluster, and how many batches it runs at once."""
+def start_workers(stack: ExitStack, scheduler: str | None, processes: int) -> Workers:
+    """A pool of local processes, or else a Dask cluster."""
     if scheduler is None:
-        pool = ProcessPoolExecutor(workers, get_context("spawn"), follow_parent)
+        pool = ProcessPoolExecutor(processes, get_context("spawn"), follow_parent)
         stack.callback(pool.shutdown, cancel_futures=True)
-        return pool, workers
+        return Workers(pool, lambda: processes)
     from distributed import Client  # Only this way of running needs Dask.
 
     client = stack.enter_context(Client(scheduler))  # type: ignore[no-untyped-call]
-    threads = sum(client.nthreads().values())
-    return client.get_executor(pure=False), max(threads, workers)
+    return Workers(client.get_executor(pure=False), lambda: sum(client.nthreads().values()))
+
+
+def cores() -> int:
+    """How many of this machine's cores a pool of processes can use."""
+    count = os.cpu_count() or 1
+    return min(count, MOST_WORKERS_ON_WINDOWS) if sys.platform == "win32" else count
 
 
 def positive(text: str) -> int:
@@ -190,28 +215,36 @@ def run(arguments: Sequence[str] | None) -> int:
     """Read the arguments, start the workers and report."""
     parser = argparse.ArgumentParser(description="Audit files of records in parallel.")
     parser.add_argument("files", nargs="+", metavar="FILE", help="a file, or - for stdin")
-    parser.add_argument("--encoding", metavar="NAME", help="default: found from each file")
+    parser.add_argument("--encoding", metavar="NAME", help="like gb18030; default: utf-8")
     parser.add_argument("--scheduler", metavar="ADDRESS", help="use this Dask scheduler")
     parser.add_argument(
-        "--workers", type=positive, default=os.cpu_count() or 1, help="default: one a core"
+        "--patience",
+        type=positive,
+        default=PATIENCE_SECONDS,
+        metavar="SECONDS",
+        help="how long to wait while the scheduler has no worker",
     )
+    parser.add_argument("--workers", type=positive, default=cores(), help="default: one a core")
     parser.add_argument("--batch", type=positive, default=BATCH_RECORDS, help="records a batch")
     options = parser.parse_args(arguments)
     with ExitStack() as stack:
         try:
-            executor, width = start_workers(stack, options.scheduler, options.workers)
+            workers = start_workers(stack, options.scheduler, options.workers)
+            ahead = 4 * max(workers.width(), options.workers)
         except ImportError:
             parser.error("--scheduler needs Dask, which comes with the extra `examples`")
         except (OSError, ValueError) as error:
             parser.error(f"can't start the workers: {error}")
         work = batches(options.files, options.batch, options.encoding)
-        return report(results(executor, work, 4 * width))
+        return report(results(workers, work, ahead, options.patience))
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Exit with 2 if something could not be audited, else 1 if a record is not ok, else 0."""
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # Not every console can show Chinese.
+        # A pipe or a file gets UTF-8. A terminal keeps its encoding, which may lack Chinese.
+        encoding = sys.stdout.encoding if sys.stdout.isatty() else "utf-8"
+        sys.stdout.reconfigure(encoding=encoding, errors="backslashreplace")
     try:
         return run(arguments)
     except KeyboardInterrupt:

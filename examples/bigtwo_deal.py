@@ -1,6 +1,12 @@
 """Play one deal of Big Two, in which each seat sheds as many cards as it can."""
 
+import io
+import sys
+
 from cardrules import bigtwo
+
+if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+    sys.stdout.reconfigure(encoding="utf-8")  # On Windows, a pipe may lack suits or Chinese.
 
 state = bigtwo.game().deal(seed=7)
 while state.outcome is None:

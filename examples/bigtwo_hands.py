@@ -1,6 +1,12 @@
 """Classify and compare Big Two hands, with no game in progress."""
 
+import io
+import sys
+
 from cardrules import bigtwo
+
+if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+    sys.stdout.reconfigure(encoding="utf-8")  # On Windows, a pipe may lack suits or Chinese.
 
 for cards in ("9s 9d", "♦A ♣2 ♥3 ♠4 ♦5", "Jc Qs Kh As 2h", "方块K 梅花K 红桃K 方块4 黑桃4"):
     combination = bigtwo.classify(cards)

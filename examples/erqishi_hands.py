@@ -1,6 +1,12 @@
 """Find an Erqishi hand's waits, score it and settle up, with no game in progress."""
 
+import io
+import sys
+
 from cardrules import erqishi
+
+if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+    sys.stdout.reconfigure(encoding="utf-8")  # On Windows, a pipe may lack suits or Chinese.
 
 hand = erqishi.parse("七七七 伍伍伍 贰柒捌玖拾 (一二三) (一壹壹) (九九九)")
 print(f"{hand} wins on:", *erqishi.waits(hand))

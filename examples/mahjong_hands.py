@@ -1,6 +1,12 @@
 """Find a mahjong hand's waits, score it and settle it, with no game in progress."""
 
+import io
+import sys
+
 from cardrules import mahjong
+
+if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+    sys.stdout.reconfigure(encoding="utf-8")  # On Windows, a pipe may lack suits or Chinese.
 
 hand = mahjong.parse("三四五六万 七八九万 东东东 (中中中)")
 print(f"{hand} waits on", ", ".join(map(str, mahjong.waits(hand))))

@@ -88,9 +88,10 @@ def opening(args: Namespace) -> cardrules.State:
 
 def main() -> int:
     """Exits with 0 after a deal or on leaving, 130 after Ctrl-C, and 2 for a mistake."""
-    for stream in (sys.stdin, sys.stdout):
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="replace")
     args = parser().parse_args()
     try:
         state = opening(args)

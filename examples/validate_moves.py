@@ -4,7 +4,9 @@ The host knows which seat a connection belongs to. Everything in the message is 
 goes to the library unchecked.
 """
 
+import io
 import json
+import sys
 from typing import Any
 
 import cardrules
@@ -53,4 +55,6 @@ def main() -> None:
 
 
 if __name__ == "__main__":
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8")  # On Windows, a pipe may lack suits or Chinese.
     main()

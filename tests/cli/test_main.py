@@ -1,6 +1,7 @@
 """What every command has in common, and what needs a process of its own to show."""
 
 import contextlib
+import io
 import os
 import subprocess
 import sys
@@ -9,6 +10,7 @@ from pathlib import Path
 import pytest
 
 import cardrules
+from cardrules.cli import main
 from tests.test_records import record
 
 PROGRAM = [sys.executable, "-m", "cardrules"]
@@ -80,11 +82,26 @@ def test_an_interruption_is_quiet(cli, monkeypatch):
     assert cli("demo") == (130, [], "")
 
 
-def test_a_console_that_cannot_show_chinese_gets_escapes():
-    narrow = os.environ | {"PYTHONIOENCODING": "ascii"}
+@pytest.mark.parametrize("encoding", ["cp1252", "cp936"])
+def test_a_pipe_gets_utf8_whatever_the_systems_encoding(encoding):
+    narrow = os.environ | {"PYTHONIOENCODING": encoding}
     run = subprocess.run([*PROGRAM, "demo", "--lang", "zh"], env=narrow, capture_output=True)
     assert (run.returncode, run.stderr) == (0, b"")
-    assert "得分".encode("ascii", "backslashreplace") in run.stdout
+    assert "得分" in run.stdout.decode()
+    shown = subprocess.run([*PROGRAM, "demo"], env=narrow, capture_output=True).stdout.decode()
+    assert ("♠" in shown, "\\" in shown) == (True, False)
+    assert (
+        "鋤"
+        in subprocess.run([*PROGRAM, "demo", "鋤"], env=narrow, capture_output=True).stderr.decode()
+    )
+
+
+def test_a_terminal_keeps_its_own_encoding(monkeypatch):
+    terminal = io.TextIOWrapper(io.BytesIO(), "gb18030")
+    terminal.isatty = lambda: True
+    monkeypatch.setattr(sys, "stdout", terminal)
+    assert main(["demo", "--lang", "zh"]) == 0
+    assert "得分".encode("gb18030") in terminal.buffer.getvalue()
 
 
 @posix

@@ -99,18 +99,22 @@ def test_the_process_pool_finds_every_planted_fault_and_no_other(archive):
     assert (pool.returncode, pool.stderr) == (2, "")
 
 
-def test_a_dask_cluster_gives_the_same_report(archive):
+def local_cluster(workers):
     distributed = pytest.importorskip("distributed", reason="needs the extra `examples`")
-    paths, _, pool = archive
-    with distributed.LocalCluster(
-        n_workers=2,
+    return distributed.LocalCluster(
+        n_workers=workers,
         threads_per_worker=1,
         processes=False,
         protocol="tcp://",
         host="127.0.0.1",
         dashboard_address=None,
         scheduler_kwargs={"dashboard_address": "127.0.0.1:0"},
-    ) as cluster:
+    )
+
+
+def test_a_dask_cluster_gives_the_same_report(archive):
+    paths, _, pool = archive
+    with local_cluster(2) as cluster:
         dask = run_script("--scheduler", cluster.scheduler_address, "--batch", "11", *paths)
         assert sum(worker.state.executed_count for worker in cluster.workers.values()) == 13
     assert (dask.returncode, dask.stdout) == (pool.returncode, pool.stdout)
@@ -118,6 +122,35 @@ def test_a_dask_cluster_gives_the_same_report(archive):
 
 SOUND = json.dumps(sound_record(1))
 ILLEGAL = spoil(sound_record(1), "not_your_turn")
+
+
+def test_the_audit_stops_when_the_last_dask_worker_is_lost(tmp_path):
+    path = tmp_path / "deals"
+    path.write_text(f"{ILLEGAL}\n" * 5_000, "utf-8")
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with local_cluster(1) as cluster:
+        options = ["--scheduler", cluster.scheduler_address, "--patience", "1", "--batch", "5"]
+        with subprocess.Popen([*SCRIPT, *options, path], cwd=ROOT, **pipes) as script:
+            try:
+                script.stdout.readline()
+                cluster.scale(0)
+                out, err = script.communicate(timeout=60)
+            finally:
+                script.kill()
+    assert (script.returncode, b"records:" in out) == (2, False)
+    assert b"The audit is unfinished" in err
+    assert b"Traceback" not in err
+
+
+@pytest.mark.parametrize(
+    ("platform", "cores", "workers"), [("win32", 128, 61), ("win32", 8, 8), ("linux", 128, 128)]
+)
+def test_there_is_a_worker_a_core_up_to_what_windows_allows(monkeypatch, platform, cores, workers):
+    with monkeypatch.context() as machine:
+        machine.setattr(sys, "platform", platform)
+        machine.setattr(os, "cpu_count", lambda: cores)
+        found = audit_archive.cores()
+    assert found == workers
 
 
 @pytest.mark.parametrize(
@@ -153,7 +186,7 @@ def test_the_rest_go_on_after_a_missing_file_and_a_record_cut_short(tmp_path, ca
     ]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "gb18030"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_pretty_printed_record_is_placed_at_its_first_line(tmp_path, capsys, encoding):
     first, second = (
         json.dumps(json.loads(text) | {"name": "锄大地"}, indent=2, ensure_ascii=False) + "\n"
@@ -174,7 +207,8 @@ def test_files_are_read_only_a_few_batches_ahead_of_the_report():
             return future
 
     work = iter([[]] * 100)
-    next(audit_archive.results(AtOnce(), work, ahead=4))
+    workers = audit_archive.Workers(AtOnce(), lambda: 1)
+    next(audit_archive.results(workers, work, ahead=4, patience=1))
     assert len(list(work)) == 96
 
 
@@ -202,12 +236,12 @@ def test_a_scheduler_without_dask_installed_names_the_extra(monkeypatch, capsys)
     assert "the extra `examples`" in capsys.readouterr().err
 
 
-def test_standard_input_in_a_named_encoding_is_reported_on_a_narrow_console():
+def test_standard_input_in_a_named_encoding_is_reported_to_a_pipe_in_utf8():
     text = json.dumps(sound_record(1) | {"game": "鋤大地"}, ensure_ascii=False)
     narrow = os.environ | {"PYTHONIOENCODING": "cp1252"}
-    run = run_script("-", "--encoding", "big5", input=text, encoding="big5", env=narrow)
-    assert (run.returncode, run.stderr) == (2, "")
-    assert run.stdout.startswith('-:1: bad_record: Unknown game: "\\u92e4\\u5927\\u5730"')
+    run = run_script("-", "--encoding", "big5", input=text.encode("big5"), text=False, env=narrow)
+    assert (run.returncode, run.stderr) == (2, b"")
+    assert run.stdout.decode().startswith('-:1: bad_record: Unknown game: "鋤大地"')
 
 
 def test_a_files_name_cannot_drive_the_terminal(capsys):

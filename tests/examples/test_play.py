@@ -13,6 +13,7 @@ import pytest
 
 import cardrules
 from cardrules import bots
+from examples.terminal import saves
 from tests.support import ROOT
 
 pytest.importorskip("rich", reason='the terminal game needs the extra "examples"')
@@ -255,3 +256,28 @@ def test_without_rich_it_names_the_install_command(tmp_path):
     done = run("bigtwo", PYTHONPATH=str(tmp_path))
     assert done.returncode == 1
     assert done.stderr.strip().endswith('pip install ".[examples]"')
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "cp936"])
+def test_pipes_carry_utf8_whatever_the_systems_encoding(encoding):
+    shown = run("bigtwo", "--seed", 7, "--lang", "zh", typed="帮助\n", PYTHONIOENCODING=encoding)
+    assert shown.stdout == run("bigtwo", "--seed", 7, "--lang", "zh", typed="帮助\n").stdout
+    assert "请操作" in shown.stdout
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_save_is_utf8_or_what_its_byte_order_mark_says(tmp_path, encoding):
+    path = tmp_path / "deal.json"
+    path.write_text('{"game": "bigtwo",\n"deal": {"seed": "好运🀄"}, "steps": []}\n', encoding)
+    assert saves.load(path) == cardrules.game("bigtwo").deal("好运🀄")
+
+
+@pytest.mark.parametrize(
+    ("copies", "encoding", "cause"),
+    [(0, "utf-8", "one record"), (2, "utf-8", "one record"), (1, "gb18030", "as UTF-8")],
+)
+def test_a_save_is_one_readable_record(tmp_path, copies, encoding, cause):
+    path = tmp_path / "deal.json"
+    path.write_text('{"game": "bigtwo", "deal": {"seed": "好运"}, "steps": []}' * copies, encoding)
+    with pytest.raises(cardrules.Error, match=cause):
+        saves.load(path)

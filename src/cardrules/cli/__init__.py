@@ -16,7 +16,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run a command, and give its exit code."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # Not every console can show Chinese.
+            # A pipe or a file gets UTF-8. A terminal keeps its encoding, which may lack Chinese.
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
     commands = parser()
     args, extra = commands.parse_known_args(argv)
     if extra:
