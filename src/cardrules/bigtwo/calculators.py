@@ -11,7 +11,7 @@ from cardrules.bigtwo.combinations import Combination, ranking_of
 from cardrules.bigtwo.judging import falls_short
 from cardrules.bigtwo.position import Position
 from cardrules.bigtwo.rules import DEFAULT, Rules
-from cardrules.core.cards import Packed
+from cardrules.core.cards import Packed, entries
 from cardrules.core.dealing import Cards
 from cardrules.core.errors import Error
 from cardrules.core.limits import ACTION_LENGTH
@@ -73,16 +73,16 @@ def compare(a: Played | Action, b: Played | Action, rules: Rules) -> int | None:
 
 def hand_of(cards: Any) -> Hand:
     """Read text, or any mixture of texts, cards, combinations and plays."""
-    parts = cards if isinstance(cards, (list, tuple)) else [cards]
+    parts = entries(cards)
     if (
         not any(isinstance(each, (Combination, Play, Hand)) for each in parts)
         or type(cards) is Hand
     ):
         return parse(cards)
-    wholes = (
+    wholes: Iterable[Iterable[Any]] = (
         each.cards if isinstance(each, (Combination, Play, Hand)) else [each] for each in parts
     )
-    return parse([card for whole in wholes for card in whole])
+    return parse(card for whole in wholes for card in whole)
 
 
 def check_play(

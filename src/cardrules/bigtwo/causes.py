@@ -1,11 +1,11 @@
-"""Which words a refusal gets where a house rule is its cause. Nothing here decides a move."""
+"""The words of a refusal whose cause is a house rule or a suit. Nothing here decides a move."""
 
 from cardrules.bigtwo import messages, search
 from cardrules.bigtwo.cards import OF_RANK, RANKS, Card, ranks_of
-from cardrules.bigtwo.combinations import BOMBS, Combination, Ranking, ranking_of
-from cardrules.bigtwo.rules import DEFAULT
+from cardrules.bigtwo.combinations import BOMBS, Combination, ranking_of
+from cardrules.bigtwo.rules import DEFAULT, Rules
 from cardrules.core.cards import together
-from cardrules.core.refusals import Reason
+from cardrules.core.refusals import Reason, Refusal
 
 _ANY_RUN = {
     ranks_of(sum(OF_RANK[rank] for rank in (RANKS * 2)[low : low + 5])) for low in range(len(RANKS))
@@ -31,13 +31,28 @@ def of_no_combination(cards: tuple[Card, ...]) -> Reason:
 
 
 def of_falling_short(
-    reason: Reason, play: Combination, table: Combination, ranking: Ranking
-) -> Reason:
-    """The same reason, in words that name the house rule if one is behind it."""
+    reason: Reason, play: Combination, table: Combination, rules: Rules
+) -> Refusal:
+    """The refusal, in words that name the house rule or the suits if they are behind it."""
+    facts = {"play": play, "table": table, "size": len(table.cards)}
     if reason is messages.WRONG_SIZE and play.kind in BOMBS and table.kind != "dragon":
-        return messages.NO_BOMBS
-    if reason is messages.TOO_LOW and ranking != (usual := ranking_of(DEFAULT)):
-        ours, theirs = usual.of_play[play._play.cards], usual.of_play[table._play.cards]
-        if ours and theirs and ours._strength > theirs._strength:
-            return messages.TOO_LOW_HERE
-    return reason
+        return messages.NO_BOMBS(**facts)
+    if reason is not messages.TOO_LOW:
+        return reason(**facts)
+    usual = ranking_of(DEFAULT)
+    ours, theirs = usual.of_play[play._play.cards], usual.of_play[table._play.cards]
+    usually_beats = ours and theirs and ours._strength > theirs._strength
+    if _suit_decides(play, table, rules):
+        reason = messages.LOWER_SUIT_HERE if usually_beats else messages.LOWER_SUIT
+        return reason(**facts, card=play.deciding, table_card=table.deciding)
+    return (messages.TOO_LOW_HERE if usually_beats else reason)(**facts)
+
+
+def _suit_decides(play: Combination, table: Combination, rules: Rules) -> bool:
+    if play.kind != table.kind:
+        return False
+    if play.kind == "flush" and rules.flushes == "suit":
+        return play.deciding.suit != table.deciding.suit
+    if "straight" in play.kind or (play.kind == "flush" and rules.flushes == "poker"):
+        return ranks_of(play._packed) == ranks_of(table._packed)
+    return play.deciding.rank == table.deciding.rank

@@ -67,8 +67,7 @@ class Table(core.Table[Action, Card]):
             if self.must_include is not None and self.must_include not in play.cards:
                 return messages.MUST_INCLUDE_LOWEST(card=self.must_include)
             if table is not None and (reason := falls_short(play, table, self.rules)):
-                reason = causes.of_falling_short(reason, play, table, self.ranking)
-                return reason(play=play, table=table, size=len(table.cards))
+                return causes.of_falling_short(reason, play, table, self.rules)
         elif table is None:
             return messages.MUST_LEAD()
         if self.next_on_last_card and self._is_careless(play, "enforced"):

@@ -100,6 +100,19 @@ TOO_LOW_HERE = Reason(
     "按本桌的大小顺序，{play}压不过桌上的{table}。",
     key="bigtwo.too_low_here",
 )
+LOWER_SUIT = Reason(
+    "too_low",
+    "A {play} doesn't beat the {table} on the table: {card} has a lower suit than {table_card}.",
+    "{play}压不过桌上的{table}：{card}的花色比{table_card}小。",
+    key="bigtwo.lower_suit",
+)
+LOWER_SUIT_HERE = Reason(
+    "too_low",
+    "By this table's own order, a {play} doesn't beat the {table}: "
+    "{card} has a lower suit than {table_card}.",
+    "按本桌的大小顺序，{play}压不过桌上的{table}：{card}的花色比{table_card}小。",
+    key="bigtwo.lower_suit_here",
+)
 MUST_PLAY_HIGHEST = Reason(
     "must_play_highest",
     "The next seat has one card left, so at this table you must play your highest single, {card}.",

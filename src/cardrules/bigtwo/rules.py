@@ -1,7 +1,7 @@
 """The house rules of Big Two, and the presets that combine them."""
 
 from collections.abc import Sequence
-from typing import Literal, TypedDict
+from typing import Any, Literal, TypedDict
 
 from attrs import frozen
 
@@ -21,6 +21,7 @@ Doubling = Literal["spade_two", "each_two", "held_bombs", "finish", "any_two", "
 Settlement = Literal["pairwise", "winner"]
 
 _PLAIN_RUNS = ("34567", "45678", "56789", "6789T", "789TJ", "89TJQ", "9TJQK", "TJQKA")
+_RUNS = [(RANKS * 2)[start : start + 5] for start in range(len(RANKS))]
 
 
 class Options(TypedDict, total=False):
@@ -46,6 +47,14 @@ class Options(TypedDict, total=False):
     spare_card: bool
 
 
+def _any_order_of(*words: str) -> dict[str, Any]:
+    """The schema of the letters of one of these words, each once, in any order."""
+    size = len(words[0])
+    letters = "|".join(f"[{word}]{{{size}}}" for word in words)
+    # In Python, `$` lets a last line break by. `maxLength` doesn't.
+    return {"type": "string", "pattern": rf"^(?!.*(.).*\1)(?:{letters})$", "maxLength": size}
+
+
 def _suits(name: str, value: object) -> str:
     if not isinstance(value, str) or len(value) != len(SUITS) or set(value) != set(SUITS):
         raise Error(f"{name} must be the letters {SUITS} in some order, not {quote(value)}.")
@@ -53,10 +62,9 @@ def _suits(name: str, value: object) -> str:
 
 
 def _straights(name: str, value: object) -> tuple[str, ...]:
-    runs = [set((RANKS * 2)[start : start + 5]) for start in range(len(RANKS))]
     straights = tuple(listed(name, value))
     for run in straights:
-        if not isinstance(run, str) or len(run) != 5 or set(run) not in runs:
+        if not isinstance(run, str) or len(run) != 5 or set(run) not in map(set, _RUNS):
             raise Error(f'{name} takes five ranks in a row, like "TJQKA", not {quote(run)}.')
     if len(set(map(frozenset, straights))) < len(straights):
         raise Error(f"{name} lists the same run twice.")
@@ -69,15 +77,13 @@ class Rules(core.Rules):
 
     suits: str = option(
         SUITS,
-        Check(_suits, {"type": "string", "pattern": "^[dchs]{4}$"}),
+        Check(_suits, _any_order_of(SUITS)),
         Phrase("Suit order", "花色大小"),
         Phrase("The suits, low to high.", "花色从小到大的顺序。"),
     )
     straights: tuple[str, ...] = option(
         ("A2345", "23456", *_PLAIN_RUNS),
-        Check(
-            _straights, array({"type": "string", "pattern": "^[2-9TJQKA]{5}$"}, uniqueItems=True)
-        ),
+        Check(_straights, array(_any_order_of(*_RUNS), uniqueItems=True)),
         Phrase("Straights", "顺子"),
         Phrase(
             "The runs, low to high, each with its deciding card last.",

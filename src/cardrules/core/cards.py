@@ -76,6 +76,7 @@ C = TypeVar("C", bound=Card)
 
 
 _UNIT = attrgetter("_unit")
+_PAST_THE_LIMIT = f"That is more than the limit of {CARDS_LENGTH} cards."
 
 
 def together(cards: Iterable[Card]) -> Packed:
@@ -97,6 +98,15 @@ def check_packed(cards: object) -> None:
     """Stop a host that calls a hand's class on its own cards."""
     if type(cards) is not int:
         raise Error("A hand isn't made, but read: use its game's parse.")
+
+
+def entries(cards: object) -> Sequence[object]:
+    """The entries of a list or tuple, or else `cards` alone. Too long a list is refused unread."""
+    if not isinstance(cards, (list, tuple)):
+        return [cards]
+    if len(cards) > CARDS_LENGTH:
+        raise Error(_PAST_THE_LIMIT)
+    return cards
 
 
 def _interned(kind: type[Card], index: int) -> Any:
@@ -142,7 +152,7 @@ class Kinds(ABC, Generic[C]):
             try:
                 return self.scan(normalise(cards, CARDS_LENGTH))
             except Unreadable as fault:
-                raise fault.in_a_hand(cards) from None
+                raise fault.in_a_hand(cards, self.scan) from None
             except IllegalAction as unreadable:
                 raise from_the_host(unreadable) from None
         if type(cards) is self._card:
@@ -152,7 +162,7 @@ class Kinds(ABC, Generic[C]):
         found: list[C] = []
         for place, item in enumerate(cards):
             if place >= CARDS_LENGTH or len(found) >= CARDS_LENGTH:
-                raise Error(f"That is more than the limit of {CARDS_LENGTH} cards.")
+                raise Error(_PAST_THE_LIMIT)
             if isinstance(item, str):
                 found += self.read(item)
             elif isinstance(item, self._card) and item in self._interned:

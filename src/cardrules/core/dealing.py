@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from operator import attrgetter
 from typing import Any, Generic, NamedTuple, TypeAlias
 
-from cardrules.core.cards import C, Card, Kinds
+from cardrules.core.cards import C, Card, Kinds, entries
 from cardrules.core.errors import Error
 from cardrules.core.hands import Group
 from cardrules.core.options import listed, number
@@ -15,6 +15,7 @@ Cards: TypeAlias = str | Iterable[Card | str | Group[Any, Any]]
 
 _BRACKETS = frozenset("()[]（）［］【】")
 _INDEX = attrgetter("index")
+_A_SEED = "such as seed=secrets.token_bytes(32)"
 
 
 class Deal(NamedTuple, Generic[C]):
@@ -52,13 +53,17 @@ def deal_cards(
     rest = kinds.rest(deck, [card for pile in piles for card in pile])
     if seed is not None:
         rest = shuffled(rest, seed)
+    elif not any(piles):
+        raise Error(f"There is no seed to shuffle with. Give one, {_A_SEED}, or name the cards.")
     wanted = [*sizes, len(deck) - sum(sizes)]
     for place, (pile, size) in enumerate(zip(piles, wanted, strict=True)):
         is_stock = place == len(sizes)
         short = size - len(pile)
         if short < 0 or (short and seed is None and (uses_stock or not is_stock)):
             name = "The stock" if is_stock else f"Seat {place}'s hand"
-            fault = "too many" if short < 0 else "too few, and no seed to fill in the rest"
+            fault = (
+                "too many" if short < 0 else f"too few, and no seed to fill in the rest, {_A_SEED}"
+            )
             raise Error(f"{name} has {len(pile)} cards and takes {size}: {fault}.")
         pile += rest[:short]
         del rest[:short]
@@ -67,7 +72,7 @@ def deal_cards(
 
 
 def _hand(kinds: Kinds[C], hand: object) -> list[C]:
-    for part in hand if isinstance(hand, (list, tuple)) else [hand]:
+    for part in entries(hand):
         if isinstance(part, Group) or (isinstance(part, str) and not _BRACKETS.isdisjoint(part)):
             raise Error("Sets can't be dealt. To start from the middle of a deal, use game.resume.")
     return kinds.read(hand)

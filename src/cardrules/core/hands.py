@@ -2,14 +2,13 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from itertools import chain
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from attrs import frozen
 
-from cardrules.core.cards import C, Packed, check_packed, together
+from cardrules.core.cards import C, Packed, check_packed, entries, together
 from cardrules.core.language import Named, say
-from cardrules.core.limits import CARDS_LENGTH
 from cardrules.core.seam import Pictured
 from cardrules.core.tiles import TileKinds
 from cardrules.core.values import Value
@@ -129,10 +128,10 @@ class Hand(Pictured, Generic[C, L]):
         return f"<Hand {self}>"
 
 
-def _pieces(hand: Any) -> list[object]:
+def _pieces(hand: object) -> list[object]:
     """A hand in as few pieces as will do, with each set in it as its notation."""
-    items = list(islice(hand, CARDS_LENGTH + 1)) if isinstance(hand, (list, tuple)) else [hand]
-    if len(items) > CARDS_LENGTH or not any(isinstance(each, (str, Group, Hand)) for each in items):
+    items = entries(hand)
+    if not any(isinstance(each, (str, Group, Hand)) for each in items):
         return [hand]
     return [
         str(each) if isinstance(each, (Group, Hand)) else each if isinstance(each, str) else [each]

@@ -33,7 +33,7 @@ class Hint(Generic[A_co]):
     @property
     def facts(self) -> dict[str, Any]:
         """The figures behind the reason, ready for JSON. Each game has its own keys."""
-        return {name: plain(fact) for name, fact in self._facts if name[0] != "_"}
+        return {name: plain(fact) for name, fact in self._facts}
 
     def message(self, lang: str = "en") -> str:
         """The move and the reason for it, worded for the player."""
@@ -81,7 +81,7 @@ class Advised(View[A_co], Protocol[A_co]):
 
 
 def hint(action: A, *sentences: Phrase, **facts: object) -> Hint[A]:
-    """A hint whose facts fill the `{slots}` of its sentences. A `_fact` does only that."""
+    """A hint whose facts fill the `{slots}` of its sentences."""
     return Hint(action, sentences, tuple(facts.items()))
 
 

@@ -3,11 +3,11 @@
 import re
 import unicodedata
 from bisect import bisect_left
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sized
 from functools import cached_property
 
 from cardrules.core.errors import Error, quote
-from cardrules.core.limits import CARDS_LENGTH
+from cardrules.core.limits import CARDS_LENGTH, QUOTE_LENGTH
 from cardrules.core.refusals import IllegalAction, Reason
 
 NOT_TEXT = Reason(
@@ -86,12 +86,31 @@ class Unreadable(Exception):
         plain, (start, end) = normalise(sent, CARDS_LENGTH), self._span
         return self._quoting(sent, *_widened(plain, start + offset, end + offset, first))
 
-    def in_a_hand(self, sent: str, offset: int = 0) -> Error:
-        """The error for a host's cards. They may be hidden, so it quotes little but the fault."""
+    def in_a_hand(self, sent: str, scan: Callable[[str], Sized], offset: int = 0) -> Error:
+        """The error for a host's cards, quoting whole words.
+
+        A hidden hand may be written as one word, so a run of cards beside the fault is left out.
+        """
         plain, start, end = normalise(sent, CARDS_LENGTH), *(at + offset for at in self._span)
-        words = _widened(plain, start, end, 0)
-        is_prose = re.fullmatch("[a-z]+", plain[slice(*words)])
-        return from_the_host(self._quoting(sent, *(words if is_prose else (start, end))))
+        first, last = _widened(plain, start, end, max(start - QUOTE_LENGTH, 0))
+        last = min(last, end + QUOTE_LENGTH)
+        # One card is no run: it may be part of a word, as the Kc is in "Jack".
+        if self._count(scan, plain[first:start]) > 1:
+            first = start
+        if (run := self._count(scan, plain[end:last])) > 1:
+            last = next(
+                at for at in range(end, last) if self._count(scan, plain[at + 1 : last]) < run
+            )
+        return from_the_host(self._quoting(sent, first, last))
+
+    @classmethod
+    def _count(cls, scan: Callable[[str], Sized], text: str) -> int:
+        """How many cards can be read in a short text, around any faults."""
+        try:
+            return len(scan(text))
+        except Unreadable as fault:
+            start, end = fault._span
+            return cls._count(scan, text[:start]) + cls._count(scan, text[end:])
 
     def _quoting(self, sent: str, start: int, end: int) -> IllegalAction:
         typed = str.__str__(sent)

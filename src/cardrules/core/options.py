@@ -37,9 +37,13 @@ def number(name: str, value: object, low: int = 0, high: int = OPTION_NUMBER) ->
 
 
 def between(low: int, high: int = OPTION_NUMBER) -> Check:
-    """The check for a whole number within bounds."""
-    schema = {"type": "integer", "minimum": low, "maximum": high}
-    return Check(lambda name, value: number(name, value, low, high), schema)
+    """The check for a whole number within bounds. As in JSON Schema, 2.0 is one."""
+
+    def read(name: str, value: object) -> int:
+        whole = int(value) if type(value) is float and value.is_integer() else value
+        return number(name, whole, low, high)
+
+    return Check(read, {"type": "integer", "minimum": low, "maximum": high})
 
 
 def optional(check: Check) -> Check:
@@ -114,7 +118,7 @@ def mapping(
 
 def _ladder(name: str, value: object) -> tuple[tuple[int, int], ...]:
     steps = tuple(
-        (number(f"A threshold in {name}", start), number(f"A value in {name}", worth, 1))
+        (between(0)(f"A threshold in {name}", start), between(1)(f"A value in {name}", worth))
         for start, worth in (listed(f"A step of {name}", step, 2) for step in listed(name, value))
     )
     if any(low[0] >= high[0] for low, high in pairwise(steps)):

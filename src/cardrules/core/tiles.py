@@ -129,7 +129,7 @@ class TileKinds(Kinds[C]):
                     bare += self.scan(part)
                 offset += len(part)
         except Unreadable as fault:
-            raise fault.in_a_hand(hand, offset) from None
+            raise fault.in_a_hand(hand, self.scan, offset) from None
         return bare, groups
 
     def held(self, packed: Packed) -> Packed:

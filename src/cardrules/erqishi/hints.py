@@ -29,9 +29,11 @@ from cardrules.erqishi.scoring import Finish, hu_of, winning_cards
 from cardrules.erqishi.search import whole_groups
 from cardrules.erqishi.view import View
 
-GROUPED = Phrase("Holds {_groups} for {most_hu} hu.", "已成{_groups}，共{most_hu}和。")
+GROUPED = Phrase(
+    "Holds {most_hu_groups} for {most_hu} hu.", "已成{most_hu_groups}，共{most_hu}和。"
+)
 NO_GROUP = Phrase("Holds no group yet.", "还没有成组的牌。")
-LEFT_OVER = Phrase("Left over: {_rest}.", "散牌：{_rest}。")
+LEFT_OVER = Phrase("Left over: {most_hu_rest}.", "散牌：{most_hu_rest}。")
 WAITS = Phrase("Waits for {waits}: {unseen} unseen.", "听{waits}，未见{unseen}张。")
 
 
@@ -45,6 +47,8 @@ class Prospect(NamedTuple):
     unseen: int = 0
     discard: Card | None = None
     most_hu: int = 0
+    most_hu_groups: tuple[Group, ...] = ()
+    most_hu_rest: tuple[Card, ...] = ()
 
 
 class Arranged(NamedTuple):
@@ -55,8 +59,8 @@ class Arranged(NamedTuple):
     rest: tuple[Card, ...]
 
 
-Rated: TypeAlias = tuple[tuple[float, ...], Prospect, Arranged]
-"""A key that is lower for the better, a prospect, and its hand arranged for the most hu."""
+Rated: TypeAlias = tuple[tuple[float, ...], Prospect]
+"""A key that is lower for the better, and a prospect."""
 Grouping: TypeAlias = tuple[int, int, tuple[Group, ...]]
 """Groups of loose cards: how many, their hu, and which."""
 Order: TypeAlias = Callable[[Grouping], tuple[int, int]]
@@ -86,21 +90,20 @@ class _Adviser:
 
     def weigh(self, action: Action) -> Weighed[Action]:
         if action.kind == "win":
-            won = self._winning()
-            return (-inf,), hint(action, WINS, GROUPED, **won._asdict(), _groups=won.groups)
-        key, prospect, (groups, _, rest) = self._after(action)
+            return (-inf,), hint(action, WINS, GROUPED, **self._winning()._asdict())
+        key, prospect = self._after(action)
         sentences = [THEN_DISCARD] if prospect.discard and action.kind != "discard" else []
-        sentences.append(GROUPED if groups else NO_GROUP)
-        if rest:
+        sentences.append(GROUPED if prospect.most_hu_groups else NO_GROUP)
+        if prospect.waits or prospect.most_hu_rest:
             sentences.append(WAITS if prospect.waits else LEFT_OVER)
-        advice = hint(action, *sentences, **prospect._asdict(), _groups=groups, _rest=rest)
-        return (*key, action.kind != "pass"), advice
+        return (*key, action.kind != "pass"), hint(action, *sentences, **prospect._asdict())
 
     def _winning(self) -> Prospect:
         view = self._view
         score = Finish(self._rules, self._hand, self._sets, view.offer, view.piao).score()
         assert score is not None
-        return Prospect(tuple(item.group for item in score.groups), score.hu, most_hu=score.hu)
+        groups = tuple(item.group for item in score.groups)
+        return Prospect(groups, score.hu, most_hu=score.hu, most_hu_groups=groups)
 
     def _after(self, action: Action) -> Rated:
         offer, passed = self._view.offer, CARDS.pack(self._view.passed_eats)
@@ -133,7 +136,8 @@ class _Adviser:
         waits = winning_cards(self._rules, hand, sets) if len(groups) >= GROUPS - 2 else ()
         unseen = sum([self._unseen[card] for card in waits])
         key = (-unseen, -sum([plan.promise for plan in found]), -len(groups), -hu)
-        return key, Prospect(groups, hu, rest, waits, unseen, discard, richest.hu), richest
+        most = richest.hu, richest.groups, richest.rest
+        return key, Prospect(groups, hu, rest, waits, unseen, discard, *most)
 
     def _arranged(self, hand: Packed, sets: tuple[Group, ...], order: Order) -> Arranged:
         *_, made = self._grouped(loose(hand), order)

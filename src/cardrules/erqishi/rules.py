@@ -15,7 +15,6 @@ from cardrules.core.options import (
     array,
     between,
     listed,
-    number,
     optional,
     overrides,
     some_of,
@@ -51,7 +50,7 @@ class Options(TypedDict, total=False):
 
 
 _SMALL_AND_BIG = Check(
-    lambda name, value: tuple(number(name, hu) for hu in listed(name, value, 2)),
+    lambda name, value: tuple(between(0)(name, hu) for hu in listed(name, value, 2)),
     array(between(0).schema, minItems=2, maxItems=2),
 )
 

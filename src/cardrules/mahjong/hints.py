@@ -31,11 +31,13 @@ from cardrules.mahjong.rules import KongSort
 from cardrules.mahjong.systems.system import Item
 from cardrules.mahjong.view import View
 
-READY = Phrase("Ready, waiting for {waits}: {_live} unseen.", "听{waits}，未见{_live}张。")
+READY = Phrase(
+    "Ready, waiting for {waits}: {waits_unseen} unseen.", "听{waits}，未见{waits_unseen}张。"
+)
 ANY_TILE = Phrase("Ready, waiting for any tile.", "听任意一张牌。")
 ALL_DRAWN = Phrase("Only a self-draw wins.", "只能自摸。")
 SOME_DRAWN = Phrase("Only a self-draw wins on {drawn_only}.", "{drawn_only}只能自摸。")
-WORTH = Phrase("Worth up to {fan} {_unit}.", "最多{fan}{_unit}。")
+WORTH = Phrase("Worth up to {{fan}} {unit}.", "最多{{fan}}{unit}。")
 TOO_CHEAP = Phrase(
     "One more tile would complete it, but short of the minimum.", "再来一张就成牌，但不够起胡。"
 )
@@ -44,8 +46,8 @@ AWAY = Phrase(
     "{distance} from ready, helped by {useful}: {unseen} unseen.",
     "{distance}向听，进张{useful}，未见{unseen}张。",
 )
-AIMS = Phrase("Plays for {_aim}: {lacking} tiles short.", "目标是{_aim}，还差{lacking}张。")
-WANTS = Phrase("Helped by {_wanted}.", "进张{_wanted}。")
+AIMS = Phrase("Plays for {aim}: {lacking} tiles short.", "目标是{aim}，还差{lacking}张。")
+WANTS = Phrase("For that it wants {wanted}.", "做这手牌要{wanted}。")
 NO_AIM = Phrase("No hand within reach has the minimum.", "这手牌很难做到起胡。")
 REPLACEMENT = Phrase("Draws a replacement tile.", "可以补一张牌。")
 
@@ -73,6 +75,21 @@ class Useful:
         return {str(tile): unseen for tile, unseen in self.counts}
 
 
+@frozen
+class Patterns:
+    """The patterns that a hand plays for."""
+
+    items: tuple[Item, ...] = ()
+
+    def text(self, lang: str = "en") -> str:
+        """Their names."""
+        return " + ".join([item.name.text(lang) for item in self.items])
+
+    def to_dict(self) -> list[str]:
+        """Their codes."""
+        return [item.code for item in self.items]
+
+
 class Prospect(NamedTuple):
     """Where a hand of thirteen stands. The fields are a hint's facts."""
 
@@ -82,9 +99,11 @@ class Prospect(NamedTuple):
     discard: Tile | None = None
     waits: Useful = Useful()
     drawn_only: tuple[Tile, ...] = ()
-    aim: tuple[Item, ...] = ()
+    aim: Patterns = Patterns()
     fan: int | None = None
     lacking: int | None = None
+    waits_unseen: int = 0
+    wanted: Useful = Useful()
 
 
 def hints(view: View) -> tuple[Hint[Action], ...]:
@@ -114,27 +133,19 @@ class _Adviser:
     def weigh(self, action: Action) -> Weighed[Action]:
         if action.kind == "win":
             return (-inf,), hint(action, WINS, **Prospect(-1, lacking=0)._asdict())
-        promise, prospect, wanted = self._after(action)
+        promise, prospect = self._after(action)
         promise *= _TEMPO.get(action.kind, 1)
-        sentences = self._ready(prospect) if prospect.waits.counts else self._away(prospect, wanted)
+        sentences = self._ready(prospect) if prospect.waits.counts else self._away(prospect)
         if action.kind == "kong":
             promise += self._paid_for(action)
             sentences.insert(0, REPLACEMENT)
         elif action.kind in ("chow", "pung"):
             sentences.insert(0, THEN_DISCARD)
-        facts = prospect._asdict() | {"aim": tuple([item.code for item in prospect.aim])}
-        names = zip(*[item.name for item in prospect.aim], strict=True)
-        words = {
-            "_aim": Phrase(*map(" + ".join, names)) if prospect.aim else "",
-            "_wanted": wanted,
-            "_live": prospect.waits.total,
-            "_unit": self._rules._system.unit,
-        }
-        advice = hint(action, *sentences, **facts, **words)
+        advice = hint(action, *sentences, **prospect._asdict())
         return (-promise, *self._ties(prospect), action.kind != "pass"), advice
 
-    def _after(self, action: Action) -> tuple[float, Prospect, tuple[Tile, ...]]:
-        """What a move leaves, with the best discard after a claim, and the tiles then wanted."""
+    def _after(self, action: Action) -> tuple[float, Prospect]:
+        """What a move leaves, with the best discard after a claim."""
         hand, sets, plans, offer = self._hand, self._sets, self._plans, self._view.offer
         discards: tuple[Tile | None, ...] = action.cards if action.kind == "discard" else (None,)
         if action.kind in _TEMPO:
@@ -147,9 +158,7 @@ class _Adviser:
         most = max([each.promise for each in outlooks.values()])
         best = [tile for tile in discards if outlooks[tile].promise == most]
         prospects = [self._prospect(left[tile], sets, tile, outlooks[tile]) for tile in best]
-        chosen = min(prospects, key=self._ties)
-        plan = outlooks[chosen.discard].best
-        return most, chosen, plan.wanted(left[chosen.discard]) if plan else ()
+        return most, min(prospects, key=self._ties)
 
     def _prospect(
         self, hand: Packed, sets: tuple[Group, ...], discard: Tile | None, outlook: Outlook
@@ -162,12 +171,14 @@ class _Adviser:
             prize, lacking = max(waits.values(), key=lambda each: each.fan), 1
         elif outlook.best:
             prize, lacking = outlook.best.aim.prize, outlook.best.lacking
+            shape = shape._replace(wanted=self._counted(outlook.best.wanted(hand)))
         else:
             return shape
         return shape._replace(
             waits=self._counted(waits),
+            waits_unseen=self._counted(waits).total,
             drawn_only=tuple(tile for tile in waits if waits[tile].chances == 1),
-            aim=prize.patterns,
+            aim=Patterns(prize.patterns),
             fan=prize.fan,
             lacking=lacking,
         )
@@ -180,10 +191,12 @@ class _Adviser:
         sentences = [ANY_TILE if waits.total == self._counted(PLAYABLE).total else READY]
         if drawn_only:
             sentences.append(ALL_DRAWN if len(drawn_only) == len(waits.counts) else SOME_DRAWN)
-        return [*sentences, WORTH] if prospect.fan else sentences
+        if prospect.fan:
+            sentences.append(WORTH.fill({"unit": self._rules._system.unit}))
+        return sentences
 
-    def _away(self, prospect: Prospect, wanted: tuple[Tile, ...]) -> list[Phrase]:
-        aims = [AIMS, *[WANTS] * bool(wanted)] if prospect.aim else []
+    def _away(self, prospect: Prospect) -> list[Phrase]:
+        aims = [AIMS, *[WANTS] * bool(prospect.wanted.counts)] if prospect.aim.items else []
         if not prospect.distance:
             return [TOO_CHEAP if prospect.unseen else NONE_LEFT, *aims]
         return aims or [NO_AIM if self._rules.minimum_fan else AWAY]

@@ -15,7 +15,6 @@ from cardrules.core.options import (
     array,
     between,
     listed,
-    number,
     one_of,
     optional,
     overrides,
@@ -138,7 +137,7 @@ def _wild(name: str, value: object) -> str | None:
 def _worth(name: str, value: object) -> tuple[int, ...]:
     if not listed(name, value):
         raise Error(f"{name} needs at least one entry: that of a hand of 0 fan.")
-    return tuple(number(f"An entry of {name}", each, 1) for each in listed(name, value))
+    return tuple(between(1)(f"An entry of {name}", each) for each in listed(name, value))
 
 
 @frozen(cache_hash=True, slots=False)
