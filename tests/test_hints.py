@@ -8,7 +8,7 @@ from collections import Counter
 import pytest
 
 import cardrules
-from cardrules import bots
+from cardrules import Phrase, bots
 from tests.advice import hint_for, views
 from tests.support import play
 
@@ -35,6 +35,61 @@ def test_every_legal_action_has_one_hint_in_both_languages(name, options):
             assert sent["message"] == {"en": hint.message(), "zh": hint.message("zh")}
             assert not re.search("[{}一-鿿]|None", hint.message())
             assert not re.search("[{}a-z]", hint.message("zh"))
+
+
+def words_of(game, facts):
+    """Each sort of sentence that gives a figure or a card, and what the facts put in it."""
+
+    def cards(notation):
+        return Phrase("{cards}", "").fill({"cards": game.sort(list(notation))}).en
+
+    if game.name == "bigtwo":
+        return {r"(\d+) more plays": facts["plays"], r"would count (\d+)": facts["points"]}
+    shared = {r"Then discard (.*?)\.": cards(filter(None, [facts["discard"]]))}
+    if game.name == "erqishi":
+        groups = (
+            f"({cards(each['cards'])})" if each["is_open"] else cards(each["cards"])
+            for each in facts["most_hu_groups"]
+        )
+        return shared | {
+            r"Holds (.*) hu\.": f"{'; '.join(groups)} for {facts['most_hu']}",
+            r"Left over: (.*)\.": cards(facts["most_hu_rest"]),
+            r"Waits for (.*) unseen": f"{cards(facts['waits'])}: {facts['unseen']}",
+        }
+    return shared | {
+        r"waiting for (.*) unseen": f"{cards(facts['waits'])}: {sum(facts['waits'].values())}",
+        r"wins on (.*?)\.": cards(facts["drawn_only"]),
+        r"Worth up to (\d+)": facts["fan"],
+        r"(\d+) from ready": facts["distance"],
+        r"[Hh]elped by (.*?)[:.]": cards(facts["useful"]),
+        r"helped by .*: (\d+) unseen": facts["unseen"],
+        r"(\d+) tiles short": facts["lacking"],
+        r"it wants (.*)\.": cards(facts["wanted"]),
+    }
+
+
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [*HOUSES, *(("mahjong", {"preset": each}) for each in ("hongkong", "singapore", "tuidaohu"))],
+)
+def test_a_hints_words_are_made_from_its_facts(name, options):
+    game, checked = cardrules.game(name, **options), 0
+    for view in views(game, [1]):
+        for hint in view.hints()[:4]:
+            for sentence, fact in words_of(game, hint.facts).items():
+                if said := re.search(sentence, hint.message()):
+                    assert said[1] == str(fact), hint
+                    checked += 1
+    assert checked > 10
+
+
+def test_the_tiles_wanted_for_a_flush_are_told_apart_from_the_useful_ones():
+    best = cardrules.game("mahjong", preset="hongkong").deal(1).view(0).hints()[0]
+    assert list(best.facts["useful"]) == ["3m", "6m", "3s", "7s"]
+    assert list(best.facts["wanted"]) == [f"{rank}s" for rank in range(1, 10)]
+    assert best.message().endswith("For that it wants 1 2 3 4 5 6 7 8 9 of bamboos.")
+    assert "elped by" not in best.message()
+    assert "进张" not in best.message("zh")
 
 
 @pytest.mark.parametrize("name", cardrules.GAMES)

@@ -63,12 +63,12 @@ def test_nothing_that_a_player_reads_in_english_is_in_notation(name):
         ("Jd Qd Kd Ad 2c", None, {}, "no_such_straight", "not_a_combination"),
         ("3d 4d 5d 6d 7c", None, {"straights": []}, "no_such_straight", "not_a_combination"),
         ("9d 9c 9h 9s 3d", "2s", {}, "no_bombs", "wrong_size"),
-        ("3c", "3d", {"suits": "cdhs"}, "too_low_here", "too_low"),
+        ("3c", "3d", {"suits": "cdhs"}, "lower_suit_here", "too_low"),
         ("Td Tc 9s", None, {"triples": False}, "not_a_combination", "not_a_combination"),
         ("3d 5d 7d 9d", None, {"flushes": "none"}, "not_a_combination", "not_a_combination"),
         ("3d 4d 5d 6d 8c", None, {"flushes": "none"}, "not_a_combination", "not_a_combination"),
         ("3d 4d 5d 6d 7c", "2s", {}, "wrong_size", "wrong_size"),
-        ("3c", "3s", {"suits": "cdhs"}, "too_low", "too_low"),
+        ("3c", "4s", {"suits": "cdhs"}, "too_low", "too_low"),
     ],
 )
 def test_big_two_blames_a_house_rule_only_where_it_is_the_cause(play, table, options, key, code):

@@ -92,7 +92,7 @@ def test_without_winner_leads_every_deal_opens_like_the_first_unless_a_leader_is
 @pytest.mark.parametrize(
     ("keywords", "message"),
     [
-        ({}, "too few, and no seed"),
+        ({}, "There is no seed"),
         ({"hands": ["3d", *BY_SUIT[1:]]}, "Seat 0's hand has 1 cards and takes 13: too few"),
         ({"seed": 1, "hands": [DECK[:14], "", "", ""]}, "has 14 cards and takes 13: too many"),
         ({"seed": 1, "hands": ["3d", "3d", "", ""]}, "3d is repeated"),

@@ -1,8 +1,10 @@
 """Options and presets: what they hold, and how a wrong one is refused."""
 
 import re
+from itertools import combinations_with_replacement, product
 
 import pytest
+from jsonschema import Draft202012Validator
 
 import cardrules
 from cardrules import bigtwo
@@ -146,3 +148,21 @@ def test_any_hand_size_that_the_deck_allows_is_dealt(seats, hand_size):
 def test_a_wrong_option_is_refused_with_its_cause(options, message):
     with pytest.raises(cardrules.Error, match=re.escape(message)):
         bigtwo.game(**options)
+
+
+def is_taken(**options):
+    try:
+        return bool(bigtwo.game(**options))
+    except cardrules.Error:
+        return False
+
+
+def test_the_schemas_of_suits_and_straights_take_just_what_the_game_takes():
+    fits = {each.name: Draft202012Validator(each.schema).is_valid for each in bigtwo.game().options}
+    orders = [*map("".join, product("dchs", repeat=4)), "dchs\n", "dch", "dchx"]
+    assert [fits["suits"](each) for each in orders] == [is_taken(suits=each) for each in orders]
+    assert sum(map(fits["suits"], orders)) == 24
+    runs = ["".join(ranks) for ranks in combinations_with_replacement("3456789TJQKA2", 5)]
+    assert sum(fits["straights"]([run]) for run in runs) == 13
+    for run in [*runs[::20], "33333", "34567\n", "A2345", "75364", "3456"]:
+        assert fits["straights"]([run]) == is_taken(straights=[run])

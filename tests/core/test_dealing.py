@@ -66,7 +66,7 @@ def test_hands_are_dealt_sorted():
         ({"seed": 1, "hands": ["3d", ""], "stock": "3d"}, "3d is repeated"),
         ({"seed": 1, "hands": ["", "3d 4d 5d"]}, "Seat 1's hand has 3 cards and takes 2: too many"),
         ({"hands": ["3d 4d", "5d"]}, "Seat 1's hand has 1 cards and takes 2: too few.*no seed"),
-        ({}, "Seat 0.*no seed"),
+        ({}, "There is no seed"),
         ({"seed": 1, "hands": ["3d"]}, "hands must have 2 entries, not 1"),
         ({"seed": 1, "hands": "3d"}, 'hands must be a list, not "3d"'),
         ({"seed": 1, "hands": ["3x", ""]}, "3x"),
@@ -133,3 +133,14 @@ def test_after_must_be_of_the_same_game_and_seats():
     with pytest.raises(Error, match="3 seats, and this game has 4"):
         bigtwo.game().deal(1, after=last)
     assert last.game.deal(1, after=last).to_act == last.outcome.winners
+
+
+@pytest.mark.parametrize("name", cardrules.GAMES)
+def test_a_deal_with_no_seed_asks_for_one_and_blames_no_hand(name):
+    game = cardrules.game(name)
+    for keywords in ({}, {"hands": [""] * game.seats}):
+        with pytest.raises(Error, match=r"no seed.*secrets\.token_bytes\(32\)") as raised:
+            game.deal(**keywords)
+        assert "Seat" not in str(raised.value)
+    with pytest.raises(Error, match=r"Seat 0's hand has 1 .*no seed.*secrets\.token_bytes\(32\)"):
+        game.deal(hands=[[card] for card in game.cards[: game.seats]])

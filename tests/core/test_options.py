@@ -1,3 +1,4 @@
+import json
 from typing import Literal
 
 import pytest
@@ -36,7 +37,7 @@ def test_a_flag_is_a_real_bool():
 def test_a_number_includes_both_its_bounds():
     check = options.between(2, 4)
     assert [check("bet", value) for value in (2, 4)] == [2, 4]
-    for value in (1, 5, 3.0, True, None):
+    for value in (1, 5, 2.5, True, None):
         assert f"from 2 to 4, not {value}" in refused(check, value)
 
 
@@ -128,3 +129,26 @@ def test_a_game_is_found_by_its_name():
         cardrules.game("majong")
     with pytest.raises(Error, match='option: "name"'):
         cardrules.game("bigtwo", name="mahjong")
+
+
+@pytest.mark.parametrize("name", cardrules.GAMES)
+def test_every_whole_number_in_an_option_may_be_a_float_and_is_kept_as_an_int(name):
+    for preset in cardrules.game(name).presets:
+        written = json.dumps(cardrules.game(name, preset=preset).rules.to_dict())
+        rules = cardrules.game(name, **json.loads(written, parse_int=float)).rules
+        assert json.dumps(rules.to_dict()) == written
+        assert ".0" not in repr(rules)
+
+
+@pytest.mark.parametrize("value", [True, 2.5, float("nan"), float("inf"), 1e300, "2"])
+def test_nothing_else_passes_for_a_whole_number_in_an_option(value):
+    for name, house in [
+        ("bigtwo", {"hand_size": value}),
+        ("bigtwo", {"tiers": [[value, 2]]}),
+        ("mahjong", {"worth": [value]}),
+        ("mahjong", {"fan": {"all_pungs": value}}),
+        ("erqishi", {"cap": value}),
+        ("erqishi", {"points": {"pung": [1, value]}}),
+    ]:
+        with pytest.raises(Error, match="whole number"):
+            cardrules.game(name, **house)

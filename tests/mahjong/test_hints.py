@@ -52,6 +52,8 @@ def test_the_wider_wait_comes_first():
         "aim": ["all_chows"],
         "fan": 2,  # All chows, self-drawn.
         "lacking": 1,
+        "waits_unseen": 7,
+        "wanted": {},
     }
     assert (second.facts["distance"], second.facts["useful"]) == (0, {"6m": 4})
 

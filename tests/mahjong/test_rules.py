@@ -127,7 +127,7 @@ def test_a_presets_own_values_are_part_of_the_mixture():
     [
         ("scoring", "riichi"),
         ("bonus_tiles", True),
-        *[("dead_wall", value) for value in (-1, 21, 1.0)],
+        *[("dead_wall", value) for value in (-1, 21, 1.5)],
         ("swap_ban", 1),
         ("bars", "pungs"),
         *[("kong_payments", value) for value in ({"open": 1}, {"added": -1}, [1, 1, 2], 2)],
