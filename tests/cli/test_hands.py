@@ -191,7 +191,7 @@ def test_waits_follow_the_house_rules(cli):
     [
         ("score mahjong 123m456p789p234s1z 2z", "no win"),
         ("score mahjong 123m 1z", "3 tiles"),
-        ("score mahjong 'what?' 1z", 'Can\'t read "w" as cards'),
+        ("score mahjong 'what?' 1z", 'Can\'t read "what?" as cards'),
         (f"{CHOWS} --from east", "another seat"),
         (f"{CHOWS} --by self_draw --liable east", "another seat"),
         (f"{CHOWS} --by self_draw --liable west", "Nobody is liable"),

@@ -46,7 +46,7 @@ AWAY = Phrase(
     "{distance} from ready, helped by {useful}: {unseen} unseen.",
     "{distance}向听，进张{useful}，未见{unseen}张。",
 )
-AIMS = Phrase("Plays for {aim}: {lacking} tiles short.", "目标是{aim}，还差{lacking}张。")
+AIMS = Phrase("Plays for {aim}: {{lacking}} tiles short.", "目标是{aim}，还差{{lacking}}张。")
 WANTS = Phrase("For that it wants {wanted}.", "做这手牌要{wanted}。")
 NO_AIM = Phrase("No hand within reach has the minimum.", "这手牌很难做到起胡。")
 REPLACEMENT = Phrase("Draws a replacement tile.", "可以补一张牌。")
@@ -75,21 +75,6 @@ class Useful:
         return {str(tile): unseen for tile, unseen in self.counts}
 
 
-@frozen
-class Patterns:
-    """The patterns that a hand plays for."""
-
-    items: tuple[Item, ...] = ()
-
-    def text(self, lang: str = "en") -> str:
-        """Their names."""
-        return " + ".join([item.name.text(lang) for item in self.items])
-
-    def to_dict(self) -> list[str]:
-        """Their codes."""
-        return [item.code for item in self.items]
-
-
 class Prospect(NamedTuple):
     """Where a hand of thirteen stands. The fields are a hint's facts."""
 
@@ -99,7 +84,7 @@ class Prospect(NamedTuple):
     discard: Tile | None = None
     waits: Useful = Useful()
     drawn_only: tuple[Tile, ...] = ()
-    aim: Patterns = Patterns()
+    aim: tuple[Item, ...] = ()
     fan: int | None = None
     lacking: int | None = None
     waits_unseen: int = 0
@@ -141,7 +126,8 @@ class _Adviser:
             sentences.insert(0, REPLACEMENT)
         elif action.kind in ("chow", "pung"):
             sentences.insert(0, THEN_DISCARD)
-        advice = hint(action, *sentences, **prospect._asdict())
+        facts = prospect._asdict() | {"aim": tuple([item.code for item in prospect.aim])}
+        advice = hint(action, *sentences, **facts)
         return (-promise, *self._ties(prospect), action.kind != "pass"), advice
 
     def _after(self, action: Action) -> tuple[float, Prospect]:
@@ -178,7 +164,7 @@ class _Adviser:
             waits=self._counted(waits),
             waits_unseen=self._counted(waits).total,
             drawn_only=tuple(tile for tile in waits if waits[tile].chances == 1),
-            aim=Patterns(prize.patterns),
+            aim=prize.patterns,
             fan=prize.fan,
             lacking=lacking,
         )
@@ -196,7 +182,11 @@ class _Adviser:
         return sentences
 
     def _away(self, prospect: Prospect) -> list[Phrase]:
-        aims = [AIMS, *[WANTS] * bool(prospect.wanted.counts)] if prospect.aim.items else []
+        aims = []
+        if prospect.aim:
+            names = zip(*[item.name for item in prospect.aim], strict=True)
+            aims.append(AIMS.fill({"aim": Phrase(*map(" + ".join, names))}))
+            aims += [WANTS] * bool(prospect.wanted.counts)
         if not prospect.distance:
             return [TOO_CHEAP if prospect.unseen else NONE_LEFT, *aims]
         return aims or [NO_AIM if self._rules.minimum_fan else AWAY]
