@@ -165,7 +165,9 @@ def half_played() -> Table:
     laid = [tile for each in players for meld in each.melds for tile in meld["tiles"]]
     seen = laid + [tile for each in players for tile in each.tiles + each.river]
     wall = [5] + [tile for tile in range(136) if tile not in (5, *seen)]
-    return Table(players, wall, dealer=0, wind="east", turn=0, drawn=16)
+    # What the rules remember, and no column holds. The library asks for each key that can matter.
+    memo = {"replacement": False, "passed_wins": [[], [], [], []], "liabilities": []}
+    return Table(players, wall, dealer=0, wind="east", turn=0, drawn=16, memo=memo)
 
 
 MESSAGES: list[tuple[int, dict[str, Any]]] = [

@@ -35,7 +35,7 @@ JUNK = [
 ]
 JUNK += [[], {}, [[]], [None] * 3, [None] * 4, [0], {"seat": 0}, "1" * 3_000]
 CARD = re.compile(r"[1-9TJQKA](?=[1-9T]*([a-z])(?![a-z]))")
-NAMES_A_KEY = re.compile(r'because of "(\w+)": .{9}|has no "(\w+)"')
+NAMES_A_KEY = re.compile(r'because of "(\w+)": .{9}|says none\)\. "(\w+)": .{9}')
 
 
 def places(value):

@@ -288,7 +288,7 @@ def test_a_snapshot_fits_and_so_does_the_record_of_a_resumed_state(name):
 def test_the_schema_of_a_snapshot_has_the_keys_that_resume_reads(name):
     module, schema = import_module(f"cardrules.{name}.snapshots"), FILES[name]["$defs"]["snapshot"]
     assert set(schema["required"]) == {"hands", "turn", *module.REQUIRED}
-    assert set(schema["properties"]) == {*schema["required"], "prompt", "answers", *module.OPTIONAL}
+    assert set(schema["properties"]) == set(module.KEYS)
 
 
 @pytest.mark.parametrize("name", cardrules.GAMES)
@@ -299,7 +299,7 @@ def test_the_schema_and_resume_agree_on_the_shape_of_a_snapshot(name):
     fullest = {
         key: state for state in snapshots(name) for key, x in cardrules.snapshot(state).items() if x
     }
-    for key in empty:
+    for key in empty.keys() - {"options"}:  # Those have a test of their own.
         state = fullest.get(key, snapshots(name)[0])
         whole = empty | cardrules.snapshot(state)
         assert schema.is_valid(whole)

@@ -165,6 +165,8 @@ def test_a_stored_record_opens_whole(record):
     assert cardrules.audit(record).ok
     old, new = json.loads(record), json.loads(cardrules.dumps(cardrules.loads(record)))
     assert new["options"].items() >= old.pop("options").items()
+    if "snapshot" in old["deal"]:  # It is written again in today's format, which has more keys.
+        assert new["deal"]["snapshot"].items() >= old.pop("deal")["snapshot"].items()
     assert new.items() >= old.items()
 
 

@@ -9,6 +9,7 @@ from cardrules import Error, bigtwo
 from cardrules.bigtwo.cards import has_three_alike, ranks_of, read
 from cardrules.bigtwo.combinations import ranking_of
 from tests.bigtwo.support import DECK, assert_rising, code, rules, texts
+from tests.bigtwo.written import LEAD
 from tests.tables import refuses
 
 SPARE = bigtwo.game(seats=3, hand_size=17, spare_card=True)
@@ -63,14 +64,18 @@ def test_only_the_seat_with_the_spare_card_has_had_one_more():
     def hands(*sizes):
         return [DECK[18 * seat :][:size] for seat, size in enumerate(sizes)]
 
-    assert SPARE.resume({"hands": hands(2, 18, 2), "turn": 0}).view(0).hand_sizes == (2, 18, 2)
-    refuses(SPARE, {"hands": hands(18, 18, 2), "turn": 0}, "hands", "has had 18 cards")
-    elsewhere = {"hands": hands(2, 18, 2), "turn": 0, "spare": "3c"}
+    assert SPARE.resume(LEAD | {"hands": hands(2, 18, 2), "turn": 0}).view(0).hand_sizes == (
+        2,
+        18,
+        2,
+    )
+    refuses(SPARE, LEAD | {"hands": hands(18, 18, 2), "turn": 0}, "hands", "has had 18 cards")
+    elsewhere = LEAD | {"hands": hands(2, 18, 2), "turn": 0, "spare": "3c"}
     refuses(SPARE, elsewhere, "hands", "Seat 1 has had 18 cards")
 
 
 def test_an_empty_table_is_a_lead_and_a_hand_left_out_is_empty():
-    game, lead = bigtwo.game(seats=2), {"hands": ["4d", "5d"], "turn": 0}
+    game, lead = bigtwo.game(seats=2), LEAD | {"hands": ["4d", "5d"], "turn": 0}
     assert game.resume(lead | {"table": ""}) == game.resume(lead)
     refuses(game, lead | {"hands": ["4d", None]}, "hands", "Seat 1 has no cards")
 
@@ -78,7 +83,12 @@ def test_an_empty_table_is_a_lead_and_a_hand_left_out_is_empty():
 def samples(options, last="2d", table="4d", **keys):
     """Seat 0's samples, where it is to move with `last`, and seat 3 keeps two cards."""
     game = bigtwo.game(**options)
-    snapshot = {"hands": [last, "2h 2s", "Ad Ac", "3d 3c"], "turn": 0, "table": table}
+    snapshot = LEAD | {
+        "passed": [],
+        "hands": [last, "2h 2s", "Ad Ac", "3d 3c"],
+        "turn": 0,
+        "table": table,
+    }
     view = game.resume(snapshot | {"table_seat": 3} | keys).view(0)
     return [game.sample(view, seed) for seed in range(12)]
 
@@ -114,7 +124,9 @@ def test_in_a_sample_the_last_seat_pays_for_letting_the_first_out():
 
 def test_a_sample_gives_the_spare_card_to_no_other_seat_once_its_own_is_full():
     """Its seat has one card left, and the table doesn't say whether it played the spare or 3d."""
-    state = SPARE.resume({"hands": [DECK[4:20], "9h", DECK[30:46]], "turn": 0, "spare": "9h"})
+    state = SPARE.resume(
+        LEAD | {"hands": [DECK[4:20], "9h", DECK[30:46]], "turn": 0, "spare": "9h"}
+    )
     for seed in range(10):
         assert "3d" not in texts(SPARE.sample(state.view(0), seed).census())
 
@@ -144,5 +156,5 @@ def test_of_five_held_cards_only_a_straight_flush_doubles():
 
 
 def test_a_careless_seat_is_just_before_the_turn_and_not_before_any_last_card():
-    snapshot = {"hands": ["4d 2s", "5d", "6d 7d", "8d"], "turn": 1, "careless": 2}
+    snapshot = LEAD | {"hands": ["4d 2s", "5d", "6d 7d", "8d"], "turn": 1, "careless": 2}
     refuses(bigtwo.game(last_card="liable"), snapshot, "careless", "the seat just before")

@@ -3,9 +3,10 @@
 import pytest
 
 from cardrules import bigtwo
+from tests.bigtwo.written import LEAD
 from tests.tables import refuses
 
-TABLE = {"hands": ["4c 2s", "5d", "6d 7d", "8d 9d Td"], "turn": 1}
+TABLE = LEAD | {"hands": ["4c 2s", "5d", "6d 7d", "8d 9d Td"], "turn": 1, "passed": []}
 TRICK = {"table": "3d", "table_seat": 0}
 LIABLE, LOCKS = {"last_card": "liable"}, {"pass_locks": True}
 SPARE = {"seats": 3, "hand_size": 17, "spare_card": True}
@@ -27,7 +28,7 @@ FAULTS = [
         "table",
         "A dragon goes out",
     ),
-    ({}, {"table": "3d"}, "table_seat", "both or neither"),
+    ({}, TRICK | {"table_seat": None}, "table_seat", "both or neither"),
     ({}, {"table_seat": 0}, "table_seat", "both or neither"),
     ({}, TRICK | {"table_seat": 1}, "table_seat", "never follows its own play"),
     ({}, {"passed": [2]}, "passed", "no play on the table"),
@@ -51,7 +52,7 @@ FAULTS = [
         "holds no card that beats",
     ),
     ({}, {"spare": "5d"}, "spare", "that spare_card gave"),
-    (SPARE, THREE | {"spare": "9h"}, "spare", "holds or has played it"),
+    (SPARE, THREE | {"spare": "9h"}, "spare", 'in "hands" or "played"'),
     (SPARE, THREE | {"spare": "5d"}, "spare", "the seat that was dealt 3d"),
 ]
 

@@ -4,6 +4,7 @@ import pytest
 
 import cardrules
 from cardrules import bigtwo
+from tests.bigtwo.written import LEAD
 from tests.support import play
 
 LIABLE = bigtwo.game(last_card="liable")
@@ -13,20 +14,20 @@ USUAL, SEAT_0_PAYS = (2, 6, -2, -6), (-6, 6, 0, 0)
 
 
 def test_a_careless_single_pays_where_the_next_seat_goes_out():
-    snapshot = {"hands": ["3d 2s", *HANDS[1:]], "turn": 0}
+    snapshot = LEAD | {"hands": ["3d 2s", *HANDS[1:]], "turn": 0}
     assert play(LIABLE.resume(snapshot), "0 play 3d", "1 play 5d").outcome.scores == SEAT_0_PAYS
     play(bigtwo.game(last_card="enforced").resume(snapshot), "0 play 3d ! must_play_highest")
 
 
 def test_a_careless_pass_pays_too():
-    state = LIABLE.resume({"hands": HANDS, "turn": 0, "table": "3d", "table_seat": 3})
+    state = LIABLE.resume(LEAD | {"hands": HANDS, "turn": 0, "table": "3d", "table_seat": 3})
     assert play(state, "0 pass", "1 play 5d").outcome.scores == SEAT_0_PAYS
 
 
 @pytest.mark.parametrize("trick", [{"table": "3d", "table_seat": 0}, {}])
 @pytest.mark.parametrize(("careless", "scores"), [(0, SEAT_0_PAYS), (None, USUAL)])
 def test_the_seat_that_a_snapshot_calls_careless_pays(trick, careless, scores):
-    state = LIABLE.resume({"hands": HANDS, "turn": 1, "careless": careless} | trick)
+    state = LIABLE.resume(LEAD | {"hands": HANDS, "turn": 1, "careless": careless} | trick)
     assert play(state, "1 play 5d").outcome.scores == scores
 
 
@@ -49,7 +50,9 @@ def test_a_seat_that_is_locked_out_stays_out():
 
 
 def test_the_opening_play_must_include_the_card_named():
-    state = bigtwo.game().resume({"hands": ["3c 2s", *HANDS[1:]], "turn": 0, "must_include": "3c"})
+    state = bigtwo.game().resume(
+        LEAD | {"hands": ["3c 2s", *HANDS[1:]], "turn": 0, "must_include": "3c"}
+    )
     play(state, "0 play 2s ! must_include_lowest")
     for seed in range(60):
         assert "3d" not in map(str, state.game.sample(state.view(0), seed).census())
@@ -77,7 +80,7 @@ def test_in_a_sample_a_seat_that_had_to_block_holds_no_higher_card():
 
 
 def test_in_a_sample_a_seat_is_careless_just_where_it_kept_a_higher_card():
-    state = LIABLE.resume({"hands": HANDS, "turn": 1, "table": "9s", "table_seat": 0})
+    state = LIABLE.resume(LEAD | {"hands": HANDS, "turn": 1, "table": "9s", "table_seat": 0})
     found = {
         (min(hand)[0] in "TJQKA2", each["careless"]) for hand, each in sampled_hands(state, 1, 0)
     }
@@ -92,6 +95,6 @@ def test_in_a_sample_the_spare_card_lies_with_the_lowest_of_the_others():
 
 def test_a_table_that_keeps_no_played_cards_can_be_sampled():
     game = bigtwo.game(seats=3, hand_size=17, spare_card=True)
-    state = game.resume({"hands": HANDS[:3], "turn": 0, "spare": "5d"})
+    state = game.resume(LEAD | {"hands": HANDS[:3], "turn": 0, "spare": "5d"})
     for seat in (None, 0, 1, 2):
         assert all(hand == {"5d"} for hand, _ in sampled_hands(state, seat, 1))

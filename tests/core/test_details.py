@@ -34,9 +34,9 @@ def test_a_discard_is_no_answer_to_an_offer_even_of_that_tile():
     assert resume({1: CHICKEN}, 0, offer="2m").check(1, "discard 2m").code == "not_now"
 
 
-def test_a_snapshot_has_answers_only_once_one_is_sealed():
+def test_a_snapshot_has_each_sealed_answer_and_null_for_the_rest():
     state = resume({}, 0, offer="1m")
-    assert "answers" not in cardrules.snapshot(state)
+    assert cardrules.snapshot(state)["answers"] == [None] * 4
     assert cardrules.snapshot(state.apply(2, "pass"))["answers"] == [None, None, "pass", None]
 
 

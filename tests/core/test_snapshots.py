@@ -109,7 +109,9 @@ def test_a_seed_deals_a_missing_stock_from_the_cards_named_nowhere(name):
     assert one == same != other
     assert (one.census(), tables.views(one)) == (whole.census(), tables.views(whole))
     assert cardrules.loads(cardrules.dumps(one)) == one == game.deal(5, snapshot=snapshot)
-    refuses(game, snapshot, "stock", "or a seed", seed=None)
+    refuses(game, snapshot | {"stock": None}, "stock", "or a seed", seed=None)
+    with pytest.raises(Error, match=r'"stock": .* Or give a seed'):
+        game.resume(snapshot)
 
 
 @claim_games
@@ -187,7 +189,7 @@ def test_the_hosts_other_mistakes_are_named(name):
     for cause, mistake in {
         "must be a JSON object": lambda: game.resume(json.dumps(snapshot)),
         'Did you mean "prompt"': lambda: game.resume(snapshot | {"promt": 1}),
-        'has no "hands"': lambda: game.resume({"turn": 0}),
+        '"hands": Each seat': lambda: game.resume({"turn": 0}),
         "A seed is": lambda: game.resume(snapshot, 1.5),
         "only a seed can go with it": lambda: game.deal(snapshot=snapshot, stock=""),
         "Sets can't be dealt.*resume": lambda: game.deal(0, hands=["(333s)"] * game.seats),
@@ -206,7 +208,7 @@ def test_a_damaged_snapshot_is_refused_with_its_key_or_plays_to_its_end(name, co
 @pytest.mark.parametrize(
     ("name", "heading"), [("bigtwo", "Big Two"), ("mahjong", "Mahjong"), ("erqishi", "Erqishi")]
 )
-def test_the_manual_lists_each_key_and_whether_it_is_needed(name, heading):
-    module, rows = cardrules.game(name)._snapshots, first_table("snapshots.md", heading)
-    needed = {key: row[1] == "yes" for row in rows for key in quoted(row[0])}
-    assert needed == dict.fromkeys(module.REQUIRED, True) | dict.fromkeys(module.OPTIONAL, False)
+def test_the_manual_lists_each_key(name, heading):
+    rows = first_table("snapshots.md", "Every game") + first_table("snapshots.md", heading)
+    listed = [key for row in rows for key in quoted(row[0])]
+    assert sorted(listed) == sorted(cardrules.snapshot(cardrules.game(name).deal(1)))

@@ -60,8 +60,8 @@ def test_the_dealers_first_turn_comes_before_any_card_is_dead():
     refuses(GAME, snapshot, "turn", "only after a claim")
 
 
-def test_a_piao_left_out_is_false():
-    assert resume({}, 0, offer="1s", piao=[None] * 3) == resume({}, 0, offer="1s")
+def test_a_piao_that_is_null_is_not_taken_for_false():
+    refuses(GAME, table({}, 0, offer="1s", piao=[False, None, False]), "piao", "can't be null")
 
 
 def guns(state, seat, seeds):

@@ -34,7 +34,7 @@ def test_only_the_listed_doublings_double(doublings, with_piao, without):
 def test_in_play_the_stakes_follow_the_doublings(doublings, stakes):
     others = ["22277788899s222333444b", "555666777888999TTTb19s"]
     table = {"hands": [KUN_AND_PIAO, *others], "discards": [""] * 3, "piao": [True, False, False]}
-    table |= {"turn": 1, "dealer": 1, "offer": "Ts", "flipped": True}
+    table |= {"turn": 1, "dealer": 1, "offer": "Ts", "flipped": True, "passed_eats": [""] * 3}
     state = erqishi.game(doublings=doublings).resume(table, 1)
     end = play(state, "0 win", "1 pass", "2 pass")
     assert end.outcome.scores == (2 * stakes, -stakes, -stakes)
@@ -52,8 +52,9 @@ def test_the_other_end_of_a_run_waits_only_under_the_swap_ban(held, eaten, run, 
 
 def test_without_the_swap_ban_no_snapshot_has_a_banned_card():
     state = play(deal("1s", "234s"), "0 discard 1s", "1 eat 123s", "2 pass")
+    snapshot = cardrules.snapshot(state) | {"options": {"swap_ban": False}}
     with pytest.raises(cardrules.Error, match="banned"):
-        erqishi.game(swap_ban=False).resume(cardrules.snapshot(state))
+        erqishi.game(swap_ban=False).resume(snapshot)
 
 
 def test_without_the_swap_ban_that_card_is_something_to_discard():

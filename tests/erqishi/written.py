@@ -6,6 +6,9 @@ from cardrules import erqishi
 from tests.erqishi.oracle import KINDS
 from tests.erqishi.support import cards
 
+NOTHING = dict.fromkeys(["offer", "flipped", "banned", "passed_eats", "passed_pungs"])
+"""What a snapshot says where there is none of these."""
+
 
 def table(hands, turn, *, sizes=(20, 20, 20), top="", **keys):
     """A snapshot in which the seats in `hands` hold those cards. The stock starts with `top`.
@@ -27,14 +30,18 @@ def table(hands, turn, *, sizes=(20, 20, 20), top="", **keys):
                 ]
                 more.append(max(free, key=left.get))
                 left[more[-1]] -= 1
-    return {
-        "hands": [" ".join([*more, hand]) for more, hand in zip(added, given, strict=True)],
-        "turn": turn,
-        "discards": ["", "", ""],
-        "stock": [*cards(top), *left.elements()],
-        "dealer": 0,
-        "piao": [False] * 3,
-    } | keys
+    return (
+        NOTHING
+        | {
+            "hands": [" ".join([*more, hand]) for more, hand in zip(added, given, strict=True)],
+            "turn": turn,
+            "discards": ["", "", ""],
+            "stock": [*cards(top), *left.elements()],
+            "dealer": 0,
+            "piao": [False] * 3,
+        }
+        | keys
+    )
 
 
 def resume(hands, turn, *, game=None, **keys):

@@ -30,7 +30,9 @@ def as_dealt(game, deal):
 
     players = [server.Player(numbers(hand), [], []) for hand in dealt["hands"]]
     dealer = dealt["dealer"]
-    return server.Table(players, numbers(dealt["stock"]), dealer, dealt["round_wind"], dealer)
+    wall, memo = numbers(dealt["stock"]), {"passed_wins": [[]] * 4}
+    memo |= {"liabilities": [], "payments": [], "banned": []}
+    return server.Table(players, wall, dealer, dealt["round_wind"], dealer, memo=memo)
 
 
 def names_in(text):

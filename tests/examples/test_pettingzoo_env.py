@@ -10,6 +10,7 @@ import pytest
 
 import cardrules
 from cardrules import bots
+from tests.bigtwo.written import LEAD
 from tests.support import ROOT, cases, play
 
 pytest.importorskip("pettingzoo", reason="needs the extra `examples`")
@@ -139,7 +140,7 @@ def test_the_last_id_plays_whichever_dragon_is_held_and_nothing_else():
     last = len(table.actions) - 1
     for hand, is_legal in ((dragon.replace("2d", "3s"), False), ("3d", False), (dragon, True)):
         table.reset(seed=0)
-        table.deal = table.game.resume({"hands": [hand, "4d", "5d"], "turn": 0})
+        table.deal = table.game.resume(LEAD | {"hands": [hand, "4d", "5d"], "turn": 0})
         assert table.observe("player_0")["action_mask"][last] == is_legal
         with nullcontext() if is_legal else pytest.raises(cardrules.IllegalAction):
             table.step(last)

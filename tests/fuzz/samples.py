@@ -28,7 +28,7 @@ ODD_VALUES = [*_ODD_VALUES, [], {}, [[]], [[1, 1]], ["", ""], [None] * 4, {"": 0
 
 
 _CARD = r"[\dTJQKA][a-z]"
-_KEYS = sorted({key for game in GAMES for key in ("turn", "answers", *game._snapshots.OPTIONAL)})
+_KEYS = sorted({key for game in GAMES for key in game._snapshots.KEYS})
 
 
 def records():
@@ -56,6 +56,8 @@ def snapshots():
         for seed in range(2):
             for state in list(playthrough(game.deal(seed), seed))[:-1]:
                 snapshot = cardrules.snapshot(state)
+                if seed:  # The options are most of the text, and would take most of the changes.
+                    del snapshot["options"]
                 found[frozenset(key for key in snapshot if snapshot[key])] = snapshot
         yield from (chr(ord("a") + number) + json.dumps(each) for each in found.values())
 

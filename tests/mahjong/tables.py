@@ -12,6 +12,7 @@ import pytest
 import cardrules
 from cardrules import mahjong
 from tests.mahjong.support import KINDS, idle, paid, run
+from tests.mahjong.written import NOTHING
 
 hongkong = partial(mahjong.game, preset="hongkong")
 singapore = partial(mahjong.game, preset="singapore")
@@ -87,7 +88,7 @@ def table(game, hands, stock="", *, turn=1, drawn=".", left=None, discards="", *
         piles[3] += box.take(stocked - left - game.rules.dead_wall)
     whole = {"hands": full, "discards": piles, "stock": stock + "".join(box.spare + box.bonus)}
     return game.resume(
-        whole | {"turn": turn, "drawn": drawn, "dealer": 0, "round_wind": "east"} | keys
+        NOTHING | whole | {"turn": turn, "drawn": drawn, "dealer": 0, "round_wind": "east"} | keys
     )
 
 

@@ -27,7 +27,7 @@ def payments(*rows):
 
 # Seat 1 has the turn and the hand.
 FAULTS = [
-    ({}, CHICKEN, DRAWN, "hands", "Seat 1 has 13 tiles, counting a kong as three, and needs 14"),
+    ({}, CHICKEN, DRAWN, "hands", "Seat 1 has 13 tiles, and needs 14"),
     ({}, WON, OFFER, "hands", "Seat 1 has 14 tiles, counting a kong as three, and needs 13"),
     ({}, f"{WON} 1f", DRAWN, "hands", "1f"),
     ({}, "123m456789p99s (124s)", DRAWN, "hands", "hold no set"),
@@ -42,7 +42,6 @@ FAULTS = [
     ),
     ({}, "1111m456789p229s", OFFER, "offer", "5 of 1m"),
     ({}, WON, DRAWN | {"stock": "5z"}, "stock", "and the deck has 4"),
-    ({"dead_wall": 5}, WON, DRAWN | {"left": 4}, "stock", "5 tiles at least"),
     (SINGAPORE, WON, DRAWN | {"discards": ["1f", "1z", "1z", "1z"]}, "discards", "never discarded"),
     (SINGAPORE, CHICKEN, {"offer": "1f"}, "offer", "never offered"),
     ({}, WON, DRAWN | {"passed_wins": ["1f", "", "", ""]}, "passed_wins", "never offered"),
@@ -57,7 +56,7 @@ FAULTS = [
     ({}, WON, DRAWN | {"discards": [""] * 4}, "discards", "first lap"),
     ({}, CHICKEN, OFFER | {"discards": [""] * 4}, "discards", "first lap"),
     ({}, WON, DRAWN | {"discards": ["1z", "1z", "", ""]}, "discards", "first lap"),
-    ({}, WON, DRAWN | {"robbing": True}, "robbing", "needs offer"),
+    ({}, WON, DRAWN | {"robbing": True}, "robbing", 'needs "offer"'),
     ({}, CHICKEN, OFFER | {"robbing": True}, "robbing", "no open pung of 1m"),
     ({}, "456789p2299s (111m)", OFFER | {"robbing": True, "left": 0}, "robbing", "no tile left"),
     ({}, PUNGED, {"replacement": True}, "replacement", "needs drawn"),

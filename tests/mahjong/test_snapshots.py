@@ -2,7 +2,6 @@
 
 import pytest
 
-import cardrules
 from cardrules import mahjong
 from tests.mahjong.support import CHICKEN, close, idle, items, paid, run, texts
 from tests.mahjong.written import resume
@@ -238,9 +237,3 @@ def test_a_sample_gives_a_concealed_kong_any_kind_of_which_none_is_seen():
     seen = {*view.hand, view.offer, *sum(view.discards, ())}
     kongs = {state.game.sample(view, seed).view(1).sets[1][0].cards[0] for seed in range(150)}
     assert kongs == set(state.game.cards) - seen
-
-
-def test_a_snapshot_has_the_keys_of_house_rules_only_where_they_hold_something():
-    plain = cardrules.snapshot(mahjong.game().deal(1))
-    turned = cardrules.snapshot(mahjong.game(preset="tuidaohu", wild="turned").deal(1))
-    assert turned.keys() - plain.keys() == {"turned"}

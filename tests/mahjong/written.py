@@ -5,6 +5,24 @@ from collections import Counter
 
 from cardrules import mahjong
 
+NOTHING = dict.fromkeys(
+    [
+        "offer",
+        "drawn",
+        "robbing",
+        "replacement",
+        "bonus_replacement",
+        "kong_feeder",
+        "second_kong",
+        "passed_wins",
+        "banned",
+        "liabilities",
+        "payments",
+        "turned",
+    ]
+)
+"""What a snapshot says where there is none of these."""
+
 
 def tiles(text):
     return [rank + suit for ranks, suit in re.findall(r"(\d+)([a-z])", text) for rank in ranks]
@@ -29,14 +47,18 @@ def table(hands, turn, *, top="", left=None, game=None, **keys):
     discards = keys.pop("discards", None) or [take(1) for _ in range(4)]
     if left is not None:
         discards[0] += " " + take(len(rest) + len(tiles(top)) - left)
-    return {
-        "hands": held,
-        "turn": turn,
-        "discards": discards,
-        "stock": " ".join([top, *rest]),
-        "dealer": 0,
-        "round_wind": "east",
-    } | keys
+    return (
+        NOTHING
+        | {
+            "hands": held,
+            "turn": turn,
+            "discards": discards,
+            "stock": " ".join([top, *rest]),
+            "dealer": 0,
+            "round_wind": "east",
+        }
+        | keys
+    )
 
 
 def resume(hands, turn, *, game=None, **keys):

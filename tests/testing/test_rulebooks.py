@@ -213,6 +213,9 @@ TWO_CLAIMS = {
     "turn": 0,
     "dealer": 0,
     "round_wind": "east",
+    "robbing": False,
+    "passed_wins": [""] * 4,
+    "liabilities": [],
 }
 """Seat 1 can chow the offer, seat 2 can pung it, and each would also win on it."""
 

@@ -48,6 +48,11 @@ def faults(position: Position) -> Iterator[Fault]:
         yield from _of_carelessness(position, position.careless)
 
 
+def seats_between(first: int, last: int, seats: int) -> tuple[int, ...]:
+    """The seats that come after one and before another, sorted."""
+    return tuple(sorted((first + step) % seats for step in range(1, (last - first) % seats)))
+
+
 def _of_the_trick(position: Position) -> Iterator[Fault]:
     passed, seats = set(position.passed), len(position.hands)
     if len(passed) < len(position.passed):
@@ -57,9 +62,8 @@ def _of_the_trick(position: Position) -> Iterator[Fault]:
             yield "passed", "Nobody has passed when there is no play on the table."
         return
     if position.table_seat == position.turn:
-        yield "table_seat", "A seat never follows its own play. For a lead, leave the table out."
-    skipped = range(1, (position.turn - position.table_seat) % seats)
-    between = {(position.table_seat + step) % seats for step in skipped}
+        yield "table_seat", "A seat never follows its own play. On a lead, the table is null."
+    between = set(seats_between(position.table_seat, position.turn, seats))
     if passed & {position.turn, position.table_seat}:
         yield "passed", "It names the seat to move, or the one whose play is on the table."
     if not (passed >= between if position.rules.pass_locks else passed == between):

@@ -1,12 +1,13 @@
 """A table of Big Two from the middle of a deal: written down, read back, or guessed from a view."""
 
+from collections.abc import Iterator
 from itertools import chain
 from typing import Any
 
 from cardrules.bigtwo.calculators import hand_of
 from cardrules.bigtwo.cards import CARDS, DECK, Card
 from cardrules.bigtwo.combinations import Combination, ranking_of
-from cardrules.bigtwo.faults import faults
+from cardrules.bigtwo.faults import faults, seats_between
 from cardrules.bigtwo.judging import blocking_cards
 from cardrules.bigtwo.position import Position
 from cardrules.bigtwo.rules import Rules
@@ -14,21 +15,34 @@ from cardrules.bigtwo.view import View
 from cardrules.core.cards import minus, together
 from cardrules.core.errors import Error
 from cardrules.core.shuffling import Seed, derive, shuffled
-from cardrules.core.snapshots import Reader, impossible, turn_of, unnamed
+from cardrules.core.snapshots import COMMON_KEYS, Reader, impossible, turn_of, unnamed
 from cardrules.core.values import put
 
-__all__ = ["OPTIONAL", "REQUIRED", "faults", "guess", "read", "write"]
+__all__ = ["KEYS", "REQUIRED", "faults", "guess", "needed", "read", "write"]
 
+KEYS = COMMON_KEYS | {
+    "table": "The play to beat, or null for a lead.",
+    "table_seat": "The seat that made the play on the table.",
+    "passed": "The seats that have passed since that play or, under pass_locks, in this trick.",
+    "must_include": "The card that must open the deal, or null for any other lead.",
+    "played": "Each seat's played cards, oldest first.",
+    "careless": "The seat that has just failed to block a last card, or null.",
+    "spare": "The card that was left over and shown, under spare_card.",
+}
 REQUIRED: tuple[str, ...] = ()
-OPTIONAL: tuple[str, ...] = (
-    "table",
-    "table_seat",
-    "passed",
-    "must_include",
-    "played",
-    "careless",
-    "spare",
-)
+
+
+def needed(snapshot: Reader, rules: Rules, seed: Seed | None) -> Iterator[str]:
+    """The keys that can change a ruling or a payment, on a lead or with a play to beat."""
+    yield "table"
+    if snapshot.read("table", hand_of):
+        yield "table_seat"
+        if rules.pass_locks:
+            yield "passed"
+    elif "table" in snapshot:
+        yield "must_include"
+    if rules.last_card == "liable":  # On a lead too: a careless pass can end the trick.
+        yield "careless"
 
 
 def write(position: Position) -> dict[str, Any]:
@@ -42,7 +56,7 @@ def write(position: Position) -> dict[str, Any]:
         "must_include": position.must_include and str(position.must_include),
         "played": [CARDS.write(cards) for cards in position.played],
         "careless": position.careless,
-        **({"spare": str(position.spare[1])} if position.spare else {}),
+        "spare": position.spare and str(position.spare[1]),
     }
 
 
@@ -74,6 +88,8 @@ def read(snapshot: Reader, rules: Rules, seed: Seed | None) -> Position:
         raise impossible(
             "table_seat", "It says who made the play on the table, so give both or neither."
         )
+    if seat is not None and "passed" not in snapshot and not rules.pass_locks:
+        position.passed = seats_between(seat, position.turn, rules.seats)
     if (
         table
         and seat is not None
@@ -90,7 +106,7 @@ def read(snapshot: Reader, rules: Rules, seed: Seed | None) -> Position:
         if not holders or not rules._has_spare:
             raise impossible(
                 "spare",
-                "It is the card that spare_card gave to a seat, which holds or has played it.",
+                'It is the card that spare_card gave to a seat, so it is in "hands" or "played".',
             )
         position.spare = holders[0], spare
     position.ask(position.turn)

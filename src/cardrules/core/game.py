@@ -1,7 +1,7 @@
 """The `Game` and `State` that each of the library's games fills in."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeAlias, TypeVar
 
 from attrs import fields, frozen
@@ -19,7 +19,7 @@ from cardrules.core.refusals import IllegalAction
 from cardrules.core.rules import Option, Preset, Rules
 from cardrules.core.seam import beside
 from cardrules.core.shuffling import Seed, derive, key_of
-from cardrules.core.snapshots import Fault, Reader, impossible, of_a_view
+from cardrules.core.snapshots import FORMAT, Fault, Reader, impossible, of_a_view
 from cardrules.core.table import Table
 from cardrules.core.values import UNSET
 from cardrules.core.view import View
@@ -70,8 +70,14 @@ class State(Referee[G, P, A, Score_co], Generic[G, P, A, C, V, Score_co]):
     def _snapshot(self) -> dict[str, Any]:
         game: Any = self.game
         answers = [self._answer_of(seat) for seat in range(game.seats)]
-        sealed = {"answers": [each and str(each) for each in answers]} if self._sealed else {}
-        return {**game._snapshots.write(self._position), "prompt": self.prompt, **sealed}
+        return {
+            "format": FORMAT,
+            "game": game.name,
+            "options": game.rules.to_dict(),
+            **game._snapshots.write(self._position),
+            "prompt": self.prompt,
+            "answers": [each and str(each) for each in answers],
+        }
 
     @abstractmethod
     def _show(self, seat: int | None, **common: Any) -> V:
@@ -81,8 +87,13 @@ class State(Referee[G, P, A, Score_co], Generic[G, P, A, C, V, Score_co]):
 class Snapshots(Protocol):
     """A game's `snapshots` module."""
 
+    KEYS: dict[str, str]
+    """Every key, with a line on what it holds."""
     REQUIRED: tuple[str, ...]
-    OPTIONAL: tuple[str, ...]
+    """The game's own keys that every format needs, and that are never null."""
+
+    def needed(self, snapshot: Reader, rules: Any, seed: Seed | None) -> Iterable[str]:
+        """The other keys that can change a ruling or a payment, at this sort of moment."""
 
     def write(self, position: Any) -> dict[str, Any]:
         """The keys of a position's snapshot, apart from the prompt and the answers."""
@@ -111,6 +122,10 @@ class Game(ABC, Generic[R, S, A, C, V]):
     if TYPE_CHECKING:
 
         @property
+        def name(self) -> str:
+            """The name that records use."""
+
+        @property
         def seats(self) -> int:
             """How many seats there are."""
 
@@ -131,10 +146,12 @@ class Game(ABC, Generic[R, S, A, C, V]):
     def resume(self, snapshot: Mapping[str, Any], seed: Seed | None = None) -> S:
         """The state that a snapshot describes, with no history. The seed deals a missing stock.
 
-        Raises `Error`, which names the key and the cause, for one that no deal could show.
+        Raises `Error`, which names the key and the cause, for one that no deal could show, that is
+        of another game or other rules, or that leaves out a key that can matter.
         """
-        module = self._snapshots
-        reader = Reader(snapshot, self.seats, module.REQUIRED, module.OPTIONAL)
+        module, reader = self._snapshots, Reader(snapshot, self.seats)
+        reader.check_game(self.name, self.rules, self._presets)
+        reader.check_keys(module.KEYS, module.REQUIRED, module.needed(reader, self.rules, seed))
         if seed is not None:
             key_of(seed)
         position = module.read(reader, self.rules, seed)

@@ -1,13 +1,14 @@
 """What the games' snapshots share. An error names the key and the cause."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, TypeAlias, TypeVar
 
 from cardrules.core.cards import C
-from cardrules.core.errors import Error
+from cardrules.core.errors import Error, quote
 from cardrules.core.limits import OPTION_ITEMS
 from cardrules.core.options import flag, listed, mapping, number
+from cardrules.core.rules import Preset, Rules
 from cardrules.core.shuffling import Seed, shuffled
 from cardrules.core.table import ClaimTable
 from cardrules.core.view import View
@@ -17,6 +18,26 @@ T = TypeVar("T")
 Fault: TypeAlias = tuple[str, str]
 """A key of a snapshot, and why no deal could show its value."""
 
+FORMAT = 2
+"""In format 1, a key that is left out is empty."""
+
+COMMON_KEYS = {
+    "format": "The version of this format.",
+    "game": "The name of the game.",
+    "options": "The house rules, as the keywords of cardrules.game.",
+    "hands": "Each seat's cards, with any declared sets in brackets, oldest first.",
+    "turn": "The seat that is to move, or whose card is on offer.",
+    "prompt": "The number of the open decision.",
+    "answers": "Each seat's sealed answer to the offer, or null.",
+}
+
+CLAIM_KEYS = COMMON_KEYS | {
+    "discards": "Each seat's cards that nobody claimed, oldest first.",
+    "stock": "The cards in drawing order. Or give a seed, which deals those named nowhere.",
+    "dealer": "The seat that dealt.",
+}
+
+_NEVER_NULL = ("format", "game", "options", "hands", "turn")
 _REFUSED = "The snapshot can't be resumed"
 
 
@@ -31,25 +52,43 @@ def of_a_view(error: Error) -> Error:
 
 
 class Reader:
-    """Reads the values of one snapshot. A key that is `None` counts as left out."""
+    """Reads the values of one snapshot. `key in reader` is true for a null value too."""
 
-    def __init__(
-        self, snapshot: object, seats: int, required: Collection[str], optional: Collection[str]
-    ) -> None:
-        required = ("hands", "turn", *required)
+    def __init__(self, snapshot: object, seats: int) -> None:
         given = dict(snapshot) if isinstance(snapshot, Mapping) else snapshot
-        self._values = mapping("snapshot", given, required, ("prompt", "answers", *optional))
+        self._values = mapping("snapshot", given)
         self._seats = seats
-        for key in required:
-            if not self.has(key):
-                raise impossible(key, "It can't be null.")
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._values
 
     def has(self, key: str) -> bool:
-        """Whether the key is given."""
+        """Whether the key is given, and is not null."""
         return self._values.get(key) is not None
 
+    def check_game(self, name: str, rules: Rules, presets: Mapping[str, Preset]) -> None:
+        """Refuse a snapshot that says that it is of a later format, another game or other rules."""
+        self.read("format", _format)
+        game = self._values.get("game")
+        if game is not None and not (isinstance(game, str) and game == name):
+            raise impossible("game", f'It is {quote(game)}, and this game is "{name}".')
+        self.read("options", lambda options: _check_options(options, rules, presets))
+
+    def check_keys(
+        self, keys: Mapping[str, str], required: Iterable[str], needed: Iterable[str]
+    ) -> None:
+        """Refuse an unknown key, and list all that are missing. Only a `needed` one may be null."""
+        mapping("snapshot", self._values, optional=keys)
+        wanted = {"hands", "turn", *required, *(() if self._values.get("format") == 1 else needed)}
+        if missing := wanted - self._values.keys():
+            lines = "".join(f' "{key}": {line}' for key, line in keys.items() if key in missing)
+            raise Error(f"{_REFUSED} without these keys (null, false or [] says none).{lines}")
+        for key in (*_NEVER_NULL, *required):
+            if key in self and not self.has(key):
+                raise impossible(key, "It can't be null.")
+
     def read(self, key: str, read: Callable[[Any], T], default: Any = None) -> T:
-        """The value as `read` reads it, or `default` where it is left out."""
+        """The value as `read` reads it, or `default` where it is null or left out."""
         try:
             return read(self._values[key]) if self.has(key) else default
         except Error as error:
@@ -85,6 +124,21 @@ class Reader:
     def as_seat(self, value: object) -> int:
         """Check one seat's number."""
         return number("A seat", value, 0, self._seats - 1)
+
+
+def _format(version: object) -> None:
+    if type(version) not in (int, float) or version not in (1, FORMAT):
+        raise Error(f"It is {quote(version)}, and this release reads 1 and {FORMAT}.")
+
+
+def _check_options(options: object, rules: Rules, presets: Mapping[str, Preset]) -> None:
+    given, ours = mapping("value", options), rules.to_dict()
+    if given == ours:
+        return
+    theirs = type(rules)._of(presets, given).to_dict()
+    if changed := [name for name in ours if theirs[name] != ours[name]]:
+        each = (f"{name} is {theirs[name]!r} there and {ours[name]!r} here" for name in changed)
+        raise Error(f"It is from a table with other house rules: {'; '.join(each)}.")
 
 
 def miscounted(table: ClaimTable[Any, C, Any], deck: Sequence[C]) -> Iterator[Fault]:

@@ -1,6 +1,7 @@
 """A table of Erqishi from the middle of a deal: written down, read back, or guessed from a view."""
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import Any
 
 from attrs import evolve
@@ -10,7 +11,15 @@ from cardrules.core.claims import others
 from cardrules.core.hands import packed
 from cardrules.core.options import flag
 from cardrules.core.shuffling import Seed, derive, shuffled
-from cardrules.core.snapshots import Reader, dealt_out, read_claim_table, turn_of, write_claim_table
+from cardrules.core.snapshots import (
+    CLAIM_KEYS,
+    Reader,
+    dealt_out,
+    impossible,
+    read_claim_table,
+    turn_of,
+    write_claim_table,
+)
 from cardrules.erqishi.cards import CARDS, DECK, HAND_SIZE, SEATS, Card
 from cardrules.erqishi.combinations import Hand
 from cardrules.erqishi.faults import faults, of_the_claims, of_the_count
@@ -19,13 +28,33 @@ from cardrules.erqishi.rules import Rules
 from cardrules.erqishi.scoring import may_be_piao
 from cardrules.erqishi.view import View
 
-__all__ = ["OPTIONAL", "REQUIRED", "faults", "guess", "read", "write"]
+__all__ = ["KEYS", "REQUIRED", "faults", "guess", "needed", "read", "write"]
 
+KEYS = CLAIM_KEYS | {
+    "offer": "The card on offer, which is in no hand, or null on a turn.",
+    "piao": "For each seat, true or false: is_piao of the hand that it was dealt.",
+    "flipped": "True if the card on offer came from the stock, and false for a discard.",
+    "banned": "What the seat that has just eaten may not discard.",
+    "passed_eats": "For each seat, the cards that it may no longer eat.",
+    "passed_pungs": "For each seat, the cards that it may no longer pung.",
+}
 REQUIRED: tuple[str, ...] = ("discards", "dealer", "piao")
-OPTIONAL: tuple[str, ...] = ("stock", "offer", "flipped", "banned", "passed_eats", "passed_pungs")
 
 _GUESSES = 20_000
 """Far more than any real view needs."""
+
+
+def needed(snapshot: Reader, rules: Rules, seed: Seed | None) -> Iterator[str]:
+    """The keys that can change a ruling or a payment, on a turn or with a card on offer."""
+    yield from ("offer", "passed_eats")
+    if seed is None:
+        yield "stock"
+    if snapshot.has("offer"):
+        yield "flipped"
+    elif "offer" in snapshot and rules.swap_ban:
+        yield "banned"
+    if rules.pass_bars_pung:
+        yield "passed_pungs"
 
 
 def write(position: Position) -> dict[str, Any]:
@@ -52,12 +81,14 @@ def read(snapshot: Reader, rules: Rules, seed: Seed | None) -> Position:
         sets=tuple([sets for _, sets in hands]),
         turn=snapshot.seat("turn"),
         dealer=snapshot.seat("dealer"),
-        piao=snapshot.each("piao", lambda value: flag("Each entry", value), False),
+        piao=snapshot.each("piao", lambda value: flag("Each entry", value)),
         flipped=snapshot.flag("flipped"),
         banned=snapshot.read("banned", CARDS.read_kinds, 0),
         passed_eats=snapshot.each("passed_eats", CARDS.read_kinds, 0),
         passed_pungs=snapshot.each("passed_pungs", CARDS.read_kinds, 0),
     )
+    if None in position.piao:
+        raise impossible("piao", "Each entry must be true or false, and can't be null.")
     read_claim_table(snapshot, position, DECK, seed)
     return _asking(position)
 

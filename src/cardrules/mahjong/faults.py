@@ -33,7 +33,12 @@ def faults(position: Position) -> Iterator[Fault]:
 def _of_the_tiles(position: Position) -> Iterator[Fault]:
     for seat, (hand, sets) in enumerate(zip(position.hands, position.sets, strict=True)):
         size, due = TILES.size(hand) + 3 * len(sets), HAND_SIZE + (position.asked == (seat,))
-        if size != due:
+        if size == HAND_SIZE < due:
+            yield (
+                "hands",
+                f'Seat {seat} has {size} tiles, and needs {due} with no "offer".',
+            )
+        elif size != due:
             yield (
                 "hands",
                 f"Seat {seat} has {size} tiles, counting a kong as three, and needs {due}.",
@@ -43,11 +48,6 @@ def _of_the_tiles(position: Position) -> Iterator[Fault]:
         if not position.rules.chows and any(each.kind == "chow" for each in sets):
             yield "hands", f"Seat {seat} has claimed a chow, under chows=False."
     yield from miscounted(position, position.rules._deck)
-    if position.stock_size < 0:
-        yield (
-            "stock",
-            f"It includes the dead wall, so it has {position.rules.dead_wall} tiles at least.",
-        )
     if not BONUS.isdisjoint(chain(*position.discards)):
         yield "discards", "A bonus tile is never discarded."
     if not BONUS.isdisjoint(chain(*map(TILES.unpack, position.passed_wins))):
@@ -121,7 +121,7 @@ def _of_the_opening(position: Position) -> Iterator[Fault]:
     place = (position.turn - position.dealer) % SEATS
     discards = [len(position.discards[(position.dealer + step) % SEATS]) for step in range(SEATS)]
     if position.way == "earthly" and not place:
-        yield "drawn", "The dealer has discarded nothing, so these are the dealt 14: leave it out."
+        yield "drawn", "The dealer has discarded nothing, so these are the dealt 14: write null."
     if position.way == "heavenly" and (place or any(discards) or any(position.sets)):
         yield (
             "drawn",

@@ -57,8 +57,8 @@ class Table(ClaimTable[Action, Tile, Group]):
 
     @property
     def stock_size(self) -> int:
-        """How many tiles are left to draw. The dead wall is not."""
-        return len(self.stock) - self.rules.dead_wall
+        """How many tiles are left to draw. The dead wall is not, and a snapshot's may be short."""
+        return max(len(self.stock) - self.rules.dead_wall, 0)
 
     def judge(self, seat: int, action: Action) -> Refusal | None:
         """Why this move is refused, if it is."""

@@ -1,6 +1,7 @@
 """A table of mahjong from the middle of a deal: written down, read back, or guessed from a view."""
 
 from collections import Counter
+from collections.abc import Iterator
 from itertools import chain
 from typing import Any
 
@@ -14,6 +15,7 @@ from cardrules.core.options import choose, mapping, number
 from cardrules.core.outcomes import Payment
 from cardrules.core.shuffling import Seed, derive, shuffled
 from cardrules.core.snapshots import (
+    CLAIM_KEYS,
     Reader,
     dealt_out,
     impossible,
@@ -30,16 +32,33 @@ from cardrules.mahjong.payments import payment
 from cardrules.mahjong.position import Position
 from cardrules.mahjong.rules import Rules
 from cardrules.mahjong.systems.reading import FROM_ANOTHER_SEAT, Way
-from cardrules.mahjong.systems.system import Liability
+from cardrules.mahjong.systems.system import Ending, Liability
 from cardrules.mahjong.view import View
 
-__all__ = ["OPTIONAL", "REQUIRED", "faults", "guess", "read", "write"]
+__all__ = ["KEYS", "REQUIRED", "faults", "guess", "needed", "read", "write"]
 
+KEYS = CLAIM_KEYS | {
+    "offer": "The tile on offer, which is in no hand. On a turn, give drawn instead.",
+    "round_wind": "The wind of the round: east, south, west or north.",
+    "drawn": "The tile just drawn, which is in the hand too. Null after a claim, and as dealt.",
+    "robbing": "True if the tile on offer is being added to a pung, and false for a discard.",
+    "replacement": "True if the drawn tile replaces a kong.",
+    "bonus_replacement": "True if the drawn tile replaces a bonus tile.",
+    "kong_feeder": "The seat that discarded into the kong that was just replaced, or null.",
+    "second_kong": "True if this kong was declared straight after another kong's replacement.",
+    "passed_wins": "For each seat, the tiles that it has let go and may not win on for now.",
+    "banned": "What the seat that has just claimed a set may not discard.",
+    "liabilities": "Who pays for all if which seat self-draws: a list of {seat, payer, reason}.",
+    "payments": "Those made for kongs and bites: a list of {payer, payee, amount, reason}.",
+    "turned": "The tile that was turned to choose the wild.",
+}
 REQUIRED: tuple[str, ...] = ("discards", "dealer", "round_wind")
-OPTIONAL: tuple[str, ...] = (
-    *("stock", "drawn", "offer", "robbing", "replacement", "kong_feeder", "passed_wins"),
-    *("liabilities", "bonus_replacement", "second_kong", "banned", "payments", "turned"),
+
+_ALWAYS_IN_FORMAT_1 = (
+    *("hands", "turn", "prompt", "discards", "stock", "dealer", "offer", "round_wind", "drawn"),
+    *("robbing", "replacement", "kong_feeder", "passed_wins", "liabilities"),
 )
+"""Release 0.2.0 named no format. It wrote these, and the other keys unless they were empty."""
 
 _PAYMENT = ("payer", "payee", "amount", "reason")
 _MOST_PAYMENTS = 128
@@ -47,27 +66,55 @@ _MOST_PAYMENTS = 128
 _MOST_PAID = 3 * OPTION_NUMBER
 
 
+def needed(snapshot: Reader, rules: Rules, seed: Seed | None) -> Iterator[str]:
+    """The keys that can change a ruling or a payment, under these rules at this sort of moment."""
+    if "format" not in snapshot and all(key in snapshot for key in _ALWAYS_IN_FORMAT_1):
+        return
+    is_offer, has_drawn = snapshot.has("offer"), snapshot.has("drawn")
+    is_robbing, is_replacement = snapshot.flag("robbing"), snapshot.flag("replacement")
+    has_bonus = rules.bonus_tiles != "none"
+    matters = {
+        "stock": seed is None,
+        "offer": "drawn" not in snapshot,
+        "drawn": not is_offer,
+        "robbing": is_offer,
+        "replacement": has_drawn,
+        "bonus_replacement": has_drawn and has_bonus,
+        "kong_feeder": is_replacement and _feeder_may_pay(rules),
+        "second_kong": (is_replacement or is_robbing) and "kong_on_kong" in dict(rules.fan),
+        "passed_wins": True,
+        "banned": rules.swap_ban,
+        "liabilities": rules._system.feedings,
+        "payments": any(dict(rules.kong_payments).values()) or (rules.bites and has_bonus),
+        "turned": rules.wild == "turned",
+    }
+    yield from (key for key, is_needed in matters.items() if is_needed)
+
+
+def _feeder_may_pay(rules: Rules) -> bool:
+    """Whether a kong's feeder pays for a win on its replacement, at least at the very end."""
+    ending = Ending("replacement", source=0, liabilities=(), stock_size=0)
+    return rules._system.bill(ending, rules._terms).liable is not None
+
+
 def write(position: Position) -> dict[str, Any]:
-    """The keys of a position's snapshot. Those of house rules are left out where they are empty."""
+    """The keys of a position's snapshot."""
     table, way = write_claim_table(position), position.way
     hands = zip(table["hands"], position.bonus, strict=True)
-    of_house_rules = {
-        "bonus_replacement": way == "bonus_replacement",
-        "second_kong": position.second_kong,
-        "banned": _text(position.banned),
-        "payments": [{key: getattr(each, key) for key in _PAYMENT} for each in position.paid],
-        "turned": position.turned and str(position.turned),
-    }
     return table | {
         "hands": [f"{hand} {TILES.write(bonus)}".strip() for hand, bonus in hands],
         "round_wind": position.round_wind,
         "drawn": str(position.drawn) if position.drawn and way != "heavenly" else None,
         "robbing": way == "robbed_kong",
         "replacement": way == "replacement",
+        "bonus_replacement": way == "bonus_replacement",
         "kong_feeder": position.kong_feeder,
+        "second_kong": position.second_kong,
         "passed_wins": list(map(_text, position.passed_wins)),
+        "banned": _text(position.banned),
         "liabilities": [asdict(each) for each in position.liabilities],
-        **{key: value for key, value in of_house_rules.items() if value},
+        "payments": [{key: getattr(each, key) for key in _PAYMENT} for each in position.paid],
+        "turned": position.turned and str(position.turned),
     }
 
 
@@ -125,7 +172,7 @@ def _way(snapshot: Reader, position: Position) -> Way | None:
     if position.offer and position.drawn:
         raise impossible("drawn", "No tile is being drawn while one is on offer.")
     if robbing and not position.offer:
-        raise impossible("robbing", "It needs offer, the tile that is being added to a kong.")
+        raise impossible("robbing", 'It needs "offer", the tile that is being added to a kong.')
     if (after_kong or after_bonus) and (not position.drawn or (after_kong and after_bonus)):
         key = "replacement" if after_kong else "bonus_replacement"
         raise impossible(
