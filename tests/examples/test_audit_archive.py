@@ -138,8 +138,8 @@ def test_the_audit_stops_when_the_last_dask_worker_is_lost(tmp_path):
             finally:
                 script.kill()
     assert (script.returncode, b"records:" in out) == (2, False)
-    assert b"The audit is unfinished" in err
-    assert b"Traceback" not in err
+    # Dask may log its own errors, for the results that it was fetching from that worker.
+    assert re.search(rb"^The audit is unfinished.*no worker for 1 s", err, re.MULTILINE)
 
 
 @pytest.mark.parametrize(
