@@ -1,7 +1,9 @@
 """The commands and their flags."""
 
-from argparse import ArgumentParser, ArgumentTypeError
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction
 from ast import literal_eval
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 from warnings import catch_warnings
@@ -14,11 +16,38 @@ from cardrules.mahjong.systems.reading import WAYS
 from cardrules.records import strict_json
 
 
+class _FlagsAnywhere(ArgumentParser):
+    """Reads a command whose flags stand anywhere, which argparse's subcommands don't allow."""
+
+    commands: dict[tuple[str, ...], ArgumentParser]
+    """Each command's own parser, under the words that name it."""
+
+    def parse_known_args(
+        self, args: Iterable[str] | None = None, namespace: Any = None
+    ) -> tuple[Any, list[str]]:
+        """The arguments, and any words that are left over."""
+        rest = list(sys.argv[1:] if args is None else args)
+        name: tuple[str, ...] = ()
+        while name not in self.commands:
+            # No flag takes the name of a command or a game as its value.
+            fits = [each[len(name)] for each in self.commands if each[: len(name)] == name]
+            word = next((each for each in rest if each in fits), None)
+            if word is None:  # argparse shows the help, or says what is missing.
+                return super().parse_known_args([*name, *rest], namespace)
+            rest.remove(word)
+            name += (word,)
+        command = self.commands[name]
+        # The plain reading comes first, since the intermixed one can lose a "--".
+        _, extra = command.parse_known_args(rest)
+        read = command.parse_known_intermixed_args if extra else command.parse_known_args
+        return read(rest, namespace)
+
+
 def parser() -> ArgumentParser:
     """The parser. Each command sets `run` to the function that carries it out."""
-    top = ArgumentParser(prog="cardrules", description=cardrules.__doc__)
+    top = _FlagsAnywhere(prog="cardrules", description=cardrules.__doc__)
     top.add_argument("--version", action="version", version=f"cardrules {cardrules.__version__}")
-    commands = top.add_subparsers(title="commands", required=True)
+    commands = top.add_subparsers(title="commands", required=True, parser_class=ArgumentParser)
 
     command = _command(commands, "demo", "show a refereed deal", demo.run, rules=True, json=False)
     names = f"{', '.join(cardrules.GAMES)} (default: %(default)s)"
@@ -28,7 +57,9 @@ def parser() -> ArgumentParser:
     command = _command(commands, "audit", "judge files of records", audit.run, rules=False)
     command.add_argument("files", nargs="+", metavar="FILE", help="a file, or - for standard input")
     command.add_argument(
-        "--encoding", metavar="NAME", help="the files' encoding (default: found from each file)"
+        "--encoding",
+        metavar="NAME",
+        help="the files' encoding (default: UTF-8, or what a byte order mark says)",
     )
 
     command = _command(
@@ -38,15 +69,19 @@ def parser() -> ArgumentParser:
     command.add_argument("a", metavar="MOVE", help='in quotes, such as "Qd Qs" or "pung 5m"')
     command.add_argument("b", metavar="OTHER", help="the move to rank it against")
 
+    top.commands = {(name,): each for name, each in commands.choices.items()}
+
     games = _games(commands, "score", "score a hand")
     command = _hand_command(games, "bigtwo", hands.score_bigtwo, "the cards left")
     command.add_argument("--last-play", metavar="CARDS", help="the play that won the deal")
     _mahjong_score(_hand_command(games, "mahjong", hands.score_mahjong))
     _erqishi_score(_hand_command(games, "erqishi", hands.score_erqishi))
+    top.commands |= {("score", name): each for name, each in games.choices.items()}
 
     games = _games(commands, "waits", "list the cards that would win")
     _add_wild(_hand_command(games, "mahjong", hands.waits_mahjong))
     _hand_command(games, "erqishi", hands.waits_erqishi)
+    top.commands |= {("waits", name): each for name, each in games.choices.items()}
     return top
 
 
@@ -99,22 +134,28 @@ def _mahjong_score(command: ArgumentParser) -> None:
     add(
         "--by",
         choices=WAYS,
-        help="how it was won (default: discard, or self_draw where a discard can't win)",
+        help="how it was won (with --from alone, on a discard)",
     )
-    add("--seat-wind", choices=WINDS, default="east", help="the winner's wind (default: east)")
-    add("--round-wind", choices=WINDS, default="east", help="the round's wind (default: east)")
+    add("--seat-wind", choices=WINDS, help="the winner's wind")
+    add("--round-wind", choices=WINDS, help="the round's wind")
     add("--winners", type=int, default=1, help="how many seats won on the tile (default: 1)")
+    add("--other-winner", choices=WINDS, help="with --winners 2, who else won")
     add(
         "--from",
         dest="source",
-        choices=WINDS,
-        help="who gave up the tile (default: the seat before), or fed the kong that it replaces",
+        choices=(*WINDS, hands.NOBODY),
+        help="who gave up the tile, or fed the kong that it replaces",
     )
     add("--liable", choices=WINDS, help="who fed a set that makes it pay for a self-draw")
+    add("--pays-all", action=BooleanOptionalAction, help="the --from seat pays every loser's share")
     add("--second-kong", action="store_true", help="the kong came straight after another one")
-    add("--horses", default=(), metavar="TILES", help="the tiles turned after the win")
+    add("--horses", metavar="TILES", help="the tiles turned after the win")
     add("--stock-size", type=int, metavar="N", help="how many tiles were left to draw")
-    add("--fresh", action="store_true", help="no copy was in the discards or an open pung or kong")
+    add(
+        "--fresh",
+        action=BooleanOptionalAction,
+        help="no copy was in the discards or an open pung or kong",
+    )
     _add_wild(command)
 
 
@@ -125,8 +166,8 @@ def _add_wild(command: ArgumentParser) -> None:
 def _erqishi_score(command: ArgumentParser) -> None:
     add = command.add_argument
     add("card", nargs="?", help="the winning card; leave it out for the dealer's dealt 21")
-    add("--piao", action="store_true", help="the dealt hand had no hu")
-    add("--by", choices=("flip", "discard"), default="flip", help="how it came (default: flip)")
+    add("--piao", action=BooleanOptionalAction, help="the dealt hand had no hu")
+    add("--by", choices=("flip", "discard"), help="how the winning card came")
 
 
 def _lang(tag: str) -> Lang:

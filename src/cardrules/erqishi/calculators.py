@@ -3,17 +3,27 @@
 from cardrules.core.cards import together
 from cardrules.core.dealing import Cards
 from cardrules.core.errors import Error
-from cardrules.core.language import say
+from cardrules.core.language import Phrase
 from cardrules.core.limits import OPTION_NUMBER
-from cardrules.core.options import flag, number, own_rules
+from cardrules.core.options import climb, flag, number, own_rules
 from cardrules.core.outcomes import Payment
-from cardrules.erqishi import payments
+from cardrules.core.refusals import IllegalAction
+from cardrules.erqishi import messages, payments
 from cardrules.erqishi.actions import Action
 from cardrules.erqishi.cards import CARDS, HAND_SIZE, SEATS, Card
-from cardrules.erqishi.combinations import Group, Hand, group, locked, parse, waiting
+from cardrules.erqishi.combinations import Group, Hand, group, parse, waiting
 from cardrules.erqishi.position import Position
 from cardrules.erqishi.rules import DEFAULT, Rules
-from cardrules.erqishi.scoring import Finish, Score, has_no_hu, may_be_piao, winning_cards
+from cardrules.erqishi.scoring import (
+    Finish,
+    Score,
+    earned,
+    has_no_hu,
+    may_be_piao,
+    possible_stakes,
+    stakes_of,
+    winning_cards,
+)
 
 
 def classify(cards: Cards, *, rules: Rules = DEFAULT) -> Group | None:
@@ -30,7 +40,7 @@ def claims(
     card: Cards | Card,
     *,
     may_eat: bool,
-    flipped: bool = False,
+    flipped: bool | None = None,
     passed_eats: Cards = (),
     passed_pungs: Cards = (),
     rules: Rules = DEFAULT,
@@ -38,20 +48,25 @@ def claims(
     """The legal answers to an offered card, from the highest claim to the pass.
 
     `may_eat` says that this seat flipped the card, or follows the seat that offered it.
+    `flipped` says that the card came from the stock, and is needed only where that decides.
     `passed_eats` and `passed_pungs` are the cards that it may no longer claim in those ways.
     """
     read = waiting(hand)
     held, sets = read._parts()
-    return Position(
+    table = Position(
         rules=own_rules(rules, Rules),
         hands=(held,),
         sets=(sets,),
         offer=read._joined_by(card),
-        flipped=flag("flipped", flipped),
+        flipped=flipped is not None and flag("flipped", flipped),
         turn=SEATS - 1 if flag("may_eat", may_eat) else 1,  # This hand is seat 0.
         passed_eats=(CARDS.read_kinds(passed_eats),),
         passed_pungs=(CARDS.read_kinds(passed_pungs),),
-    ).legal(0)
+    )
+    answers = table.legal(0)
+    if flipped is None and not rules.win_on_discard and is_win(read, card, rules=rules):
+        raise Error(*messages.ASK_FOR_FLIPPED)
+    return answers
 
 
 def is_win(hand: Cards, card: Cards | Card | None, *, rules: Rules = DEFAULT) -> bool:
@@ -71,7 +86,7 @@ def score(
     """The itemised score of `hand`, which leaves out the winning `card`.
 
     `card` is `None` for the dealer's dealt 21. `piao` says that the dealt hand had no hu. Raises
-    `Error` for a hand that is no win.
+    `IllegalAction` for a hand that is no win.
     """
     finish = _finish(hand, card, flag("piao", piao), rules)
     if piao and not may_be_piao(finish.hand, finish.sets, rules):
@@ -80,12 +95,9 @@ def score(
         )
     best = finish.score()
     if best is None:
-        raise _no_seven_groups(finish)
+        raise IllegalAction(messages.NOT_A_WIN())
     if not best.stakes:
-        raise Error(
-            f"The hand is no win: it has {best.hu} hu, and needs {rules.minimum_hu}.",
-            f"不能胡：这手牌只有{best.hu}和，{rules.minimum_hu}和起胡。",
-        )
+        raise IllegalAction(messages.TOO_FEW_POINTS(hu=best.hu, minimum=rules.minimum_hu))
     return best
 
 
@@ -101,30 +113,60 @@ def is_piao(dealt: Cards, *, rules: Rules = DEFAULT) -> bool:
 
 
 def settle(
-    stakes: int, *, winner: int, discarder: int | None = None, rules: Rules = DEFAULT
+    stakes: Score | int | None = None,
+    *,
+    winner: int,
+    discarder: int | None = None,
+    hu: int | None = None,
+    kun: bool = False,
+    piao: bool = False,
+    rules: Rules = DEFAULT,
 ) -> tuple[Payment, ...]:
-    """Who pays whom. Leave `discarder` out for a win on a flipped card or on the dealt hand."""
-    number("stakes", stakes, 1, own_rules(rules, Rules).cap or 4 * OPTION_NUMBER)
+    """Who pays whom. Leave `discarder` out for a win on a flipped card or on the dealt hand.
+
+    `stakes` is the `Score`, or a number that the rules can give. Or leave it out, and give `hu`,
+    with `kun` and `piao` where the hand has them.
+    """
+    doublings = earned(flag("kun", kun), flag("piao", piao), own_rules(rules, Rules))
+    if stakes is None:
+        if hu is None:
+            raise Error("Give the winner's Score or stakes, or else its hu as hu=.")
+        due = _stakes_for_hu(number("hu", hu), doublings, rules)
+    elif hu is not None or kun or piao:
+        raise Error("Stakes already count hu, kun and piao. Give either stakes or those.")
+    else:
+        due = _checked_stakes(stakes, rules)
+    if discarder is not None and isinstance(stakes, Score) and stakes.card is None:
+        raise Error(*messages.DEALT_HAND_HAS_NO_DISCARDER)
     number("winner", winner, 0, SEATS - 1)
     if discarder is not None and number("discarder", discarder, 0, SEATS - 1) == winner:
         raise Error("A seat can't win on its own discard.")
     if discarder is not None and not rules.win_on_discard:
         raise Error("Under win_on_discard=False nobody wins on a discard.", "本桌不能胡打出的牌。")
-    return payments.settle(stakes, winner, discarder)
+    return payments.settle(due, winner, discarder)
+
+
+def _stakes_for_hu(hu: int, doublings: tuple[str, ...], rules: Rules) -> int:
+    if hu < rules.minimum_hu:
+        raise IllegalAction(messages.TOO_FEW_POINTS(hu=hu, minimum=rules.minimum_hu))
+    return stakes_of(climb(rules.stakes, hu, below=0), doublings, rules)
+
+
+def _checked_stakes(stakes: Score | int, rules: Rules) -> int:
+    if isinstance(stakes, Score):
+        if stakes._rules != rules:
+            raise Error("That score is for other rules. Give settle the same rules=.")
+        return stakes.stakes
+    if number("stakes", stakes, 1, 4 * OPTION_NUMBER) not in (possible := possible_stakes(rules)):
+        listed = Phrase(", ".join(map(str, possible)), "、".join(map(str, possible)))
+        raise Error(*messages.NO_SUCH_STAKES.fill({"stakes": stakes, "possible": listed}))
+    return stakes
 
 
 def _finish(hand: Cards, card: Cards | Card | None, piao: bool, rules: Rules) -> Finish:
     read = _dealt(hand) if card is None else waiting(hand)
     last = None if card is None else read._joined_by(card)
     return Finish(own_rules(rules, Rules), *read._parts(), last, piao)
-
-
-def _no_seven_groups(finish: Finish) -> Error:
-    en, zh = "The hand is no win: its cards don't make seven groups.", "不能胡：这手牌凑不成七组。"
-    if kept := locked(finish.hand):
-        en += f" Locked, and not to be split: {say(kept, 'en')}."
-        zh += f"{say(kept, 'zh')}是坎或磙，不能拆。"
-    return Error(en, zh)
 
 
 def _dealt(hand: Cards) -> Hand:

@@ -132,6 +132,20 @@ PAYMENTS = {
     "discard": Phrase("discarded the winning card, and pays three times", "抬炮，一家付三倍"),
 }
 
+ASK_FOR_FLIPPED = Phrase(
+    "At this table the hand wins on a flipped card, and not on a discard. Give flipped.",
+    "本桌只能胡翻出的牌，不能胡打出的牌，请写明 flipped。",
+)
+NO_SUCH_STAKES = Phrase(
+    "No hand has {stakes} stakes under these rules, which give {possible}. "
+    "If you mean {stakes} hu, give hu={stakes}.",
+    "按本桌规则没有{stakes}分的牌，只有{possible}分。如果是{stakes}和，请写 hu={stakes}。",
+)
+DEALT_HAND_HAS_NO_DISCARDER = Phrase(
+    "That score is for the dealer's dealt hand, so there is no discarder.",
+    "这是庄家起手胡，没有人放炮。",
+)
+
 JOURNAL = Journal(
     CARDS,
     **CLAIM_EVENTS,

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from attrs import frozen
+from attrs import field, frozen
 
 from cardrules.core import scores
 from cardrules.core.cards import Packed, together
@@ -42,6 +42,7 @@ class Score(scores.Score):
     """`"kun"` (坤), `"piao"` (漂), both or neither."""
     stakes: int
     """The stake after the doublings and the cap."""
+    _rules: Rules = field(repr=False)
 
     @property
     def value(self) -> int:
@@ -123,10 +124,28 @@ class Finish(NamedTuple):
         must_win = self.card is None and not loose(self.hand)
         stake = climb(rules.stakes, hu, below=rules.stakes[0][1] if must_win else 0)
         is_kun = all(item.hu or item.group.kind == "pair" for item in items)
-        earned = {"kun": is_kun, "piao": self.piao}
-        doublings = tuple([each for each in rules.doublings if earned[each]])
-        stakes = _doubled(stake, doublings)
-        return Score(items, self.card, hu, stake, doublings, min(stakes, rules.cap or stakes))
+        doublings = earned(is_kun, self.piao, rules)
+        stakes = stakes_of(stake, doublings, rules)
+        return Score(items, self.card, hu, stake, doublings, stakes, rules)
+
+
+def earned(kun: bool, piao: bool, rules: Rules) -> tuple[str, ...]:
+    """Those of a hand's doublings that the table plays."""
+    has = {"kun": kun, "piao": piao}
+    return tuple([each for each in rules.doublings if has[each]])
+
+
+def stakes_of(stake: int, doublings: tuple[str, ...], rules: Rules) -> int:
+    """A stake after its doublings and the cap."""
+    stakes = _doubled(stake, doublings)
+    return min(stakes, rules.cap or stakes)
+
+
+def possible_stakes(rules: Rules) -> tuple[int, ...]:
+    """Every number of stakes that these rules can give, from low to high."""
+    doublings = [rules.doublings[:count] for count in range(len(rules.doublings) + 1)]
+    found = {stakes_of(stake, each, rules) for _, stake in rules.stakes for each in doublings}
+    return tuple(sorted(found))
 
 
 def winning_cards(rules: Rules, hand: Packed, sets: tuple[Group, ...]) -> tuple[Card, ...]:

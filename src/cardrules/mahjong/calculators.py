@@ -3,17 +3,20 @@
 Where the wild is turned, each function needs `wild=`, the kind that is wild in this deal.
 """
 
+from attrs import evolve
+
 from cardrules.core.cards import minus
 from cardrules.core.dealing import Cards
 from cardrules.core.errors import Error
 from cardrules.core.options import choose, flag, own_rules
+from cardrules.mahjong import messages, unknowns
 from cardrules.mahjong.actions import Action
 from cardrules.mahjong.cards import BONUS, HAND_SIZE, SEATS, TILES, WINDS, Tile, Wind, check_bonus
 from cardrules.mahjong.combinations import Group, Hand, group, parse, waiting, wrong_count
-from cardrules.mahjong.judging import falls_short, rules_out
+from cardrules.mahjong.judging import is_a_way_to_win
 from cardrules.mahjong.position import Position
 from cardrules.mahjong.rules import DEFAULT, Rules
-from cardrules.mahjong.scoring import Finish, Score
+from cardrules.mahjong.scoring import Finish, Score, horses_turned
 from cardrules.mahjong.settling import check_winners
 from cardrules.mahjong.shapes import Shapes
 from cardrules.mahjong.systems.reading import FROM_ANOTHER_SEAT, OPENING, WAYS, Way, Win
@@ -75,79 +78,72 @@ def claims(
 
     `next_seat` says that this seat follows the discarder. `by` is `"robbed_kong"` for the tile of
     an added kong, and `"humanly"` for the dealer's first discard. `passed_wins` are the tiles that
-    the seat is barred from. The winds are needed only under a `minimum_fan`.
+    the seat is barred from. The winds are needed only where they decide whether it may win.
     """
     choose("value for by", by, FROM_ANOTHER_SEAT)
-    if own_rules(rules, Rules).minimum_fan and None in (seat_wind, round_wind):
-        raise Error("These rules have a minimum_fan, so give seat_wind and round_wind.")
-    own, prevailing = (
-        "south" if seat_wind is None else seat_wind,
-        "east" if round_wind is None else round_wind,
-    )
     read = waiting(hand)
-    finish = _finish(read, tile, Win(by, own, prevailing), wild, rules)
-    return Position(  # This hand is seat 0.
-        rules=rules,
-        shapes=finish.shapes,
-        hands=(finish.hand,),
-        sets=(finish.sets,),
-        bonus=(read.bonus,),
-        offer=finish.tile,
-        way=by,
-        passed_wins=(TILES.read_kinds(passed_wins),),
-        turn=SEATS - 1 if flag("next_seat", next_seat) else 1,
-        stock=rules._deck[: rules.dead_wall + (not flag("stock_empty", stock_empty))],
-        dealer=-WINDS.index(own) % SEATS,
-        round_wind=prevailing,
-    ).legal(0)
+    finish = _finish(read, tile, Win(by, seat_wind, round_wind), wild, rules)
+    # Winds bear on a claim only through the minimum, so without one any winds will do.
+    winds = unknowns.winds_that_fit(finish.win)[: None if rules.minimum_fan else 1]
+    answers = {
+        unknowns.Case(own, prevailing, finish.tile): Position(  # This hand is seat 0.
+            rules=rules,
+            shapes=finish.shapes,
+            hands=(finish.hand,),
+            sets=(finish.sets,),
+            bonus=(read.bonus,),
+            offer=finish.tile,
+            way=by,
+            passed_wins=(TILES.read_kinds(passed_wins),),
+            turn=SEATS - 1 if flag("next_seat", next_seat) else 1,
+            stock=rules._deck[: rules.dead_wall + (not flag("stock_empty", stock_empty))],
+            dealer=-WINDS.index(own) % SEATS,
+            round_wind=prevailing,
+        ).legal(0)
+        for own, prevailing in winds
+    }
+    return unknowns.same_in_all(answers, messages.ASK_FOR_WIN)
 
 
 def score(
     hand: Cards,
-    tile: Cards | Tile,
+    tile: Cards | Tile | None = None,
     *,
-    by: Way,
-    seat_wind: Wind,
-    round_wind: Wind,
+    by: Way | None = None,
+    seat_wind: Wind | None = None,
+    round_wind: Wind | None = None,
     winners: int = 1,
     rules: Rules = DEFAULT,
     second_kong: bool = False,
     wild: Tile | str | None = None,
-    horses: Cards = (),
+    horses: Cards | None = None,
 ) -> Score:
     """The itemised score of `hand`, which leaves out the winning `tile`.
 
+    With no `by`, the win is on a discard, or a self-draw where a discard can't win. With no winds,
+    you get what the hand is worth in any seat and round. With all 14 tiles and no `tile`, you get
+    the lowest score that any of them gives. Where there is no such figure, an `Error` names what
+    to give. A hand that is no win raises `IllegalAction`.
+
     `winners` counts the seats that win on that tile. `second_kong` says that the kong was declared
-    straight after another's replacement, and `horses` are the tiles turned after the win. Raises
-    `Error` for a hand that is no win.
+    straight after another's replacement. `horses` are the tiles turned after the win.
     """
-    if seat_wind is None or round_wind is None:  # Only `Game.score` does without them.
-        choose("seat_wind" if seat_wind is None else "round_wind", None, WINDS)
-    return _score(
-        waiting(hand),
-        tile,
-        Win(by, seat_wind, round_wind, winners, None, second_kong),
-        wild,
-        horses,
-        rules,
-    )
-
-
-def score_of(
-    hand: Cards, tile: object, win: Win, wild: object, horses: Cards, rules: Rules
-) -> Score:
-    """The score as `Game.score` gives it, where the winning tile and the winds may be unknown."""
-    read = parse(hand)
-    if tile is not None or read.size != _WINNING_SIZE:
-        if tile is None:
-            raise wrong_count(read, f"{_WINNING_SIZE}, or {HAND_SIZE} and the winning tile")
-        return _score(waiting(read), tile, win, wild, horses, rules)
-    held, sets = read._parts()
-    scores = [
-        _score(Hand(minus(held, last), sets, HAND_SIZE, read.bonus), last, win, wild, horses, rules)
-        for last in dict.fromkeys(read.cards)
-    ]
-    return min(scores, key=lambda each: each.fan)
+    if by is None:
+        by = "discard" if is_a_way_to_win("discard", own_rules(rules, Rules)) else "self_draw"
+    if choose("value for by", by, WAYS) == "heavenly" and seat_wind is None:
+        seat_wind = "east"  # Only the dealer wins in that way.
+    win, read = Win(by, seat_wind, round_wind, winners, None, second_kong), parse(hand)
+    check_winners(winners, by, own_rules(rules, Rules))
+    if tile is None:
+        best = unknowns.score_on_any_tile(_finish_on_any_tile(read, win, wild, rules))
+    else:
+        best = unknowns.score_in_any_winds(_finish(waiting(read), tile, win, wild, rules))
+    if horses is None:
+        return evolve(best, lacks_horses=True) if rules.horses else best
+    turned = _horses(horses, [*read] if tile is None else [*read, best.tile], by, rules)
+    if turned and seat_wind is None:
+        raise unknowns.ask(messages.ASK_FOR_SEAT, "seat_wind")
+    return best._with_horses(turned)
 
 
 def hand_of(tiles: Cards, rules: Rules) -> Hand:
@@ -157,36 +153,24 @@ def hand_of(tiles: Cards, rules: Rules) -> Hand:
     return hand
 
 
-def _score(hand: Hand, tile: object, win: Win, wild: object, horses: Cards, rules: Rules) -> Score:
-    choose("value for by", win.by, WAYS)
-    finish = _finish(hand, tile, win, wild, rules)
-    check_winners(win.winners, win.by, rules)
-    if refusal := rules_out(win.by, finish.tile, finish.shapes.wild, rules):
-        raise Error(refusal.message("en"), refusal.message("zh"))
-    if (best := finish.score()) is None:
-        raise Error(
-            f"The hand with {finish.tile} is no win: it has no winning shape.",
-            f"这手牌加上{finish.tile.text('zh')}不成胡牌牌型。",
-        )
-    alone = (
-        best if win.winners == 1 else finish._replace(win=finish.win._replace(winners=1)).score()
-    )
-    if alone and (refusal := falls_short(alone.fan, rules)):
-        raise Error(
-            f"The hand is no win: it has {alone.fan} {rules._system.unit.en}, "
-            f"and minimum_fan is {rules.minimum_fan}.",
-            refusal.message("zh"),
-        )
-    return best if horses == () else best._with_horses(_horses(horses, [*hand, finish.tile], rules))
+def _finish_on_any_tile(hand: Hand, win: Win, wild: object, rules: Rules) -> Finish:
+    """All 14 tiles, with one that could have come last standing as the winning tile."""
+    if hand.size != _WINNING_SIZE:
+        raise wrong_count(hand, f"{_WINNING_SIZE}, or {HAND_SIZE} and the winning tile")
+    held, sets = hand._parts()
+    last = min(hand.cards, key=list(hand).count)  # A robbed tile is the hand's only copy.
+    return _finish(Hand(minus(held, last), sets, HAND_SIZE, hand.bonus), last, win, wild, rules)
 
 
-def _horses(horses: Cards, held: list[Tile], rules: Rules) -> tuple[Tile, ...]:
+def _horses(horses: Cards, held: list[Tile], by: Way, rules: Rules) -> tuple[Tile, ...]:
+    """The horses, once it is clear that they could be turned. Only a short stock gives fewer."""
     turned = TILES.read(horses)
-    if len(turned) > rules.horses:
-        raise Error(
-            f"That is {len(turned)} horses, and these rules turn {rules.horses}.",
-            f"写了{len(turned)}匹马，本桌买{rules.horses}匹。",
-        )
+    if len(turned) > rules.horses or (by in OPENING and len(turned) < rules.horses):
+        raise Error(*messages.WRONG_HORSES.fill({"given": len(turned), "due": rules.horses}))
+    fewest = horses_turned(0, rules)
+    if len(turned) < fewest or (by == "last_tile" and len(turned) > fewest):
+        due = fewest if by == "last_tile" else rules.horses
+        raise Error(*messages.WRONG_HORSES_LEFT.fill({"given": len(turned), "due": due}))
     TILES.rest(rules._deck, held + turned)
     return tuple(turned)
 

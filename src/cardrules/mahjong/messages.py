@@ -163,8 +163,65 @@ PAYMENTS = {
     "dealt_bite": Phrase("a bite in the dealt hand", "暗咬"),
     "bonus_set": Phrase("a whole set of bonus tiles", "一套花或四只动物"),
 }
+TOLD_PAYMENTS = {
+    "pays_all": Phrase("gave up the winning tile, and pays for all", "放炮，包赔"),
+    "liable": Phrase("fed a set, and pays for all", "供牌，包赔"),
+}
+"""Reasons that only `settle` gives: it was told that a seat pays for all, but not why."""
 DURING_PLAY = ("claimed_kong", "added_kong", "concealed_kong", "bite", "dealt_bite", "bonus_set")
 """The payments that are made at once, and stand whatever follows."""
+
+WINNING_TILE = Phrase("the winning tile", "胡的那张牌")
+BOTH = Phrase("{first} and {second}", "{first} 和 {second}")
+ASK_FOR_WIN = Phrase(
+    "Whether this hand wins depends on what was left out. Give {facts}.",
+    "这手牌能不能胡还不能确定，请写明 {facts}。",
+)
+ASK_FOR_SCORE = Phrase(
+    "Some winds would lower this hand's score. Give {facts}.",
+    "这手牌遇到某些风位番数会变少，请写明 {facts}。",
+)
+ASK_FOR_SEAT = Phrase(
+    "Which horses hit depends on the winner's seat. Give {facts}.",
+    "中不中马要看胡牌者的座位，请写明 {facts}。",
+)
+ASK_TO_SCORE_AGAIN = Phrase(
+    "What this hand is paid depends on what its score left out. Score it again with {facts}.",
+    "这手牌该付多少还不能确定，请写明 {facts} 再计番。",
+)
+ASK_FOR_HORSES = Phrase(
+    "These rules turn horses. Give settle hits, or score the hand with {facts}.",
+    "本桌买马，请写明 hits（中了几匹马），或者计番时写明 {facts}。",
+)
+ASK_FOR_LIABLE = Phrase(
+    "The winner's open sets make the seat that fed them pay for all. Give {facts}, "
+    "or pays_all=False if nobody does.",
+    "胡牌者亮出的牌要由供牌的一家包赔，请写明 {facts}；如果没有人包，请写 pays_all=False。",
+)
+ASK_WHO_PAYS = Phrase(
+    "Whether one seat pays for all depends on what was left out. Give {facts}, or pays_all.",
+    "是否由一家包赔还不能确定，请写明 {facts} 或 pays_all。",
+)
+ASK_FOR_PAYS_ALL = Phrase(
+    "The discarder is named as liable, and other seats would pay too. Give {facts}: "
+    "True if it pays every loser's share, and False if it doesn't.",
+    "放炮的一家被写为包家，而其他人本来也要付分。请写明 {facts}：由它全包写 True，否则写 False。",
+)
+WRONG_HORSES = Phrase(
+    "That is {given} horses, and these rules turn {due}.", "写了{given}匹马，本桌买{due}匹。"
+)
+WRONG_HORSES_LEFT = Phrase(
+    "That is {given} horses, but {due} are turned at that point of the stock.",
+    "写了{given}匹马，但按当时剩下的牌应该翻{due}匹。",
+)
+KONG_NOT_FED = Phrase(
+    "Nobody fed that kong: it was made from the winner's own tiles. So the win has no source.",
+    "这个杠是胡牌者用自己的牌开的，没有人放杠。",
+)
+NOBODY_LIABLE = Phrase(
+    "Nobody is liable for this hand: none of its open sets makes its feeder pay for all.",
+    "这手牌没有要包赔的吃、碰、杠。",
+)
 
 JOURNAL = Journal(
     TILES,

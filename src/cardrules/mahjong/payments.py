@@ -8,12 +8,13 @@ from cardrules.core.outcomes import Payment
 from cardrules.mahjong import messages
 from cardrules.mahjong.cards import ANIMALS, FLOWER_SETS, OWN_FLOWERS, SEATS, Tile, Wind
 from cardrules.mahjong.rules import KongSort, Rules
-from cardrules.mahjong.scoring import Score, worth
-from cardrules.mahjong.systems.system import Ending, Winner
+from cardrules.mahjong.scoring import Score, share
+from cardrules.mahjong.systems.system import Bill, Ending, Winner
 
 _BITES = (frozenset(ANIMALS[:2]), frozenset(ANIMALS[2:]))
 """The cat bites the mouse, and the rooster the centipede."""
 _WHOLE_SETS = (*FLOWER_SETS, frozenset(ANIMALS))
+_WORDINGS = messages.PAYMENTS | messages.TOLD_PAYMENTS
 
 
 class Shares(NamedTuple):
@@ -31,18 +32,23 @@ SHARES = {"discarder": Shares(1, 0, 1), "shared": Shares(2, 1, 2), "shooter": Sh
 
 def payment(payer: int, payee: int, amount: int, reason: str) -> Payment:
     """One payment, with the words for its reason."""
-    return Payment(payer, payee, amount, reason, messages.PAYMENTS[reason])
+    return Payment(payer, payee, amount, reason, _WORDINGS[reason])
 
 
-def for_wins(wins: Mapping[int, Score | int], ending: Ending, rules: Rules) -> Iterator[Payment]:
+def for_wins(
+    wins: Mapping[int, Score | int],
+    ending: Ending,
+    rules: Rules,
+    hits: Mapping[int, int] | None = None,
+) -> Iterator[Payment]:
     """The payments to these winners, each with its score or only its fan.
 
-    `ending` has every seat's liabilities, and no hand.
+    `ending` has every seat's liabilities, and no hand. `hits` counts the horses that hit, for
+    winners whose score doesn't show them.
     """
     shares = SHARES[rules.discard_payment]
     for winner, won in sorted(wins.items()):
-        own = tuple(each for each in ending.liabilities if each.seat == winner)
-        bill = rules._system.bill(ending._replace(liabilities=own, hand=_seen(won)), rules._terms)
+        bill = _bill(winner, won, ending, rules)
         if bill.as_self_draw:
             due = dict.fromkeys(others(winner, SEATS), (shares.self_draw, "self_draw"))
         else:
@@ -50,9 +56,10 @@ def for_wins(wins: Mapping[int, Score | int], ending: Ending, rules: Rules) -> I
             due |= {seat: (shares.discarder, "discard") for seat in due if seat == ending.source}
         if bill.liable is not None:
             due = {bill.liable: (sum(times for times, _ in due.values()), bill.reason)}
-        share = won.share if isinstance(won, Score) else worth(won, rules)
+        fan, shown = (won.fan, len(won.hits)) if isinstance(won, Score) else (won, 0)
+        one = share(fan, (hits or {}).get(winner, shown), rules)
         yield from (
-            payment(seat, winner, times * share, why) for seat, (times, why) in due.items() if times
+            payment(seat, winner, times * one, why) for seat, (times, why) in due.items() if times
         )
 
 
@@ -90,7 +97,18 @@ def for_bites(
     ]
 
 
-def _seen(won: Score | int) -> Winner | None:
-    if not isinstance(won, Score) or won._win is None:
-        return None
-    return Winner(won.sets, won.tile, won._win, won.fan, is_complete=not won.rest)
+def _bill(winner: int, won: Score | int, ending: Ending, rules: Rules) -> Bill:
+    hand, has_orphans = None, winner in ending.orphans
+    if isinstance(won, Score):
+        hand = Winner(won.sets, won.tile, won._finish.win, won.fan, is_complete=not won.rest)
+        has_orphans = any(each.kind == "orphans" for each in won.sets)
+    own = ending._replace(
+        liabilities=tuple(each for each in ending.liabilities if each.seat == winner),
+        hand=hand,
+        orphans=(winner,) if has_orphans else (),
+    )
+    bill = rules._system.bill(own, rules._terms)
+    if ending.source_pays_all and bill.liable != ending.source:
+        reason = "fed_kong" if ending.by == "replacement" else "pays_all"
+        return Bill(bill.as_self_draw, ending.source, reason)
+    return bill

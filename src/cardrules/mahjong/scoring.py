@@ -12,7 +12,7 @@ from cardrules.core.language import Phrase, say
 from cardrules.mahjong import messages
 from cardrules.mahjong.cards import BONUS, DRAGONS, TILES, WINDS, Tile, Wind
 from cardrules.mahjong.combinations import Group
-from cardrules.mahjong.rules import DEFAULT, RedHorse, Rules
+from cardrules.mahjong.rules import RedHorse, Rules
 from cardrules.mahjong.shapes import Shapes
 from cardrules.mahjong.systems.reading import Holding, Reading, Way, Win, gates_of, reading
 from cardrules.mahjong.systems.system import Count, Item
@@ -46,14 +46,17 @@ class Score(scores.Score):
     """The tiles that were turned after the win."""
     hits: tuple[Tile, ...] = ()
     """Those of them that point at this winner."""
-    _win: Win | None = field(default=None, repr=False)
-    _rules: Rules = field(default=DEFAULT, repr=False)
+    _finish: "Finish" = field(repr=False, kw_only=True)
+    """What it was scored from, so that it can be scored again. A wind there may be unknown."""
+    _is_tile_named: bool = field(default=True, repr=False)
+    """`False` where all 14 tiles were given, so that any of them may have been the winning one."""
+    _lacks_horses: bool = field(default=False, repr=False)
+    """Whether horses were turned, and nobody has said which."""
 
     @property
     def share(self) -> int:
         """One share of payment, with what the horses add."""
-        each = self.worth if self._rules.horses_add == "hand" else worth(0, self._rules)
-        return self.worth + each * len(self.hits)
+        return share(self.fan, len(self.hits), self._rules)
 
     def to_dict(self) -> dict[str, Any]:
         """Its fields, its `value` and `share`, and its `lines` in both languages."""
@@ -88,9 +91,12 @@ class Score(scores.Score):
         rows.append((total, messages.FAN.fill(facts | {"fan": self.fan})))
         return tuple((say(what, lang), say(amount, lang)) for what, amount in rows)
 
+    @property
+    def _rules(self) -> Rules:
+        return self._finish.rules
+
     def _with_horses(self, horses: tuple[Tile, ...]) -> "Score":
-        assert self._win is not None
-        red, wind = self._rules.red_horse, self._win.seat_wind
+        red, wind = self._rules.red_horse, self._finish.win.seat_wind
         hits = tuple(tile for tile in horses if wind and points_at(tile, red) == wind)
         return evolve(self, horses=horses, hits=hits)
 
@@ -135,8 +141,7 @@ class Finish(NamedTuple):
             bonus=tuple(sorted(win.bonus)) if win.bonus else (),
             rest=() if groups else TILES.unpack(concealed),
             wilds=self._stood_for(groups) if self.shapes.wild else (),
-            win=win,
-            rules=rules,
+            finish=self,
         )
 
     def _best_reading(self, concealed: Packed) -> tuple[tuple[Group, ...], Count | None]:
@@ -178,12 +183,22 @@ class Finish(NamedTuple):
 def _count(hand: Reading, rules: Rules) -> tuple[int, Count]:
     """A reading's own fan, by which the best is chosen, and its count with any floor."""
     count = rules._system.count(hand, rules._terms)
-    return count.fan, rules._system.floored(count, hand, rules._terms)
+    return count.fan, rules._system.floored(count, hand.win.by, hand.win.winners, rules._terms)
 
 
 def worth(fan: int, rules: Rules) -> int:
     """What one share of a hand of this many fan comes to. A list's last entry holds for more."""
     return 1 << fan if rules.worth is None else rules.worth[min(fan, len(rules.worth) - 1)]
+
+
+def share(fan: int, hits: int, rules: Rules) -> int:
+    """One share of payment, with what this many horses add."""
+    return worth(fan, rules) + hits * worth(fan if rules.horses_add == "hand" else 0, rules)
+
+
+def horses_turned(stock_size: int, rules: Rules) -> int:
+    """How many horses follow a win with this many tiles left to draw. The dead wall gives some."""
+    return min(rules.horses, stock_size + rules.dead_wall)
 
 
 def points_at(horse: Tile, red: RedHorse) -> Wind | None:

@@ -1,25 +1,19 @@
 """Mahjong's payments with no game in progress: what a host may ask, and the checks on it."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import get_args
 
 from cardrules.core.errors import Error, quote
-from cardrules.core.options import choose, flag, number, own_rules
+from cardrules.core.options import choose, flag, listed, number, own_rules
 from cardrules.core.outcomes import Payment
-from cardrules.mahjong import payments
+from cardrules.mahjong import messages, payments, unknowns
 from cardrules.mahjong.cards import SEATS
 from cardrules.mahjong.combinations import Group
 from cardrules.mahjong.judging import is_a_way_to_win
 from cardrules.mahjong.rules import DEFAULT, Rules
-from cardrules.mahjong.scoring import Score
-from cardrules.mahjong.systems.reading import (
-    FROM_ANOTHER_SEAT,
-    OPENING,
-    WAYS,
-    Way,
-    Win,
-)
-from cardrules.mahjong.systems.system import LIMIT, Ending, Fed, Feeding, Liability
+from cardrules.mahjong.scoring import Score, horses_turned
+from cardrules.mahjong.systems.reading import FROM_ANOTHER_SEAT, OPENING, WAYS, Way, Win
+from cardrules.mahjong.systems.system import LIMIT, Count, Ending, Fed, Feeding, Liability
 
 _MOST_SHOWN = 20 * LIMIT
 """More tai than any bonus tiles and open sets can show."""
@@ -28,100 +22,56 @@ _MOST_SHOWN = 20 * LIMIT
 def settle(
     fans: Mapping[int, int | Score],
     *,
-    by: Way,
     source: int | None = None,
+    by: Way | None = None,
+    hits: Mapping[int, int] | None = None,
+    pays_all: bool | None = None,
     liable: int | None = None,
-    liable_for: Feeding = "twelve_tiles",
-    rules: Rules = DEFAULT,
+    liable_for: Feeding | None = None,
+    thirteen_orphans: Collection[int] = (),
     stock_size: int | None = None,
-    fresh: bool = False,
+    fresh: bool | None = None,
+    rules: Rules = DEFAULT,
 ) -> tuple[Payment, ...]:
     """Who pays whom for a win. `fans` gives each winning seat its `Score`, or only its fan.
 
     `source` is the discarder, the declarer of a robbed kong or, for a replacement tile, the seat
-    that discarded into the kong. `liable` is the seat whose liability holds for the winner's
-    self-draw, and `liable_for` says why.
+    that discarded into the kong. `by` is the `Score`'s; else a discard with a `source`, and a
+    self-draw with none. `hits` maps a winner to how many of its horses hit, and `{}` says none did.
 
-    Horses, and whatever turns on the hand itself in Singapore, need the `Score`. Singapore also
-    asks how many tiles are left to draw, and whether the winning tile is `fresh`.
+    `pays_all=True` makes the source pay every loser's share. `liable` is the seat that fed a set
+    and so pays for the winner's self-draw, and `liable_for` words the reason.
+
+    The rest are for Singapore: the winners whose bare fan is for `thirteen_orphans`, how many
+    tiles were left to draw, and whether the winning tile was `fresh`.
     """
-    if not isinstance(fans, Mapping):
-        raise Error(f"fans must map each winning seat to its fan, not be {quote(fans)}.")
-    check_winners(len(fans), choose("value for by", by, WAYS), own_rules(rules, Rules))
-    least, most = (0, LIMIT) if rules._system.passes_cap else (rules.minimum_fan, rules.cap)
-    for seat, won in fans.items():
-        number("A winning seat", seat, 0, SEATS - 1)
-        if not isinstance(won, Score):
-            number("A winner's fan", won, least, most)
-        elif won.by != by:
-            raise Error(f"Seat {seat}'s score is for a win by {won.by}, not by {by}.")
-        elif won._rules != rules:
-            raise Error(f"Seat {seat}'s score is for other rules. Give settle the same rules=.")
-    for name, payer in (("source", source), ("liable", liable)):
-        if payer is not None and number(name, payer, 0, SEATS - 1) in fans:
-            raise Error(f"{name} is seat {payer}, which is a winner.")
-    if source is None and by in FROM_ANOTHER_SEAT:
-        raise Error(f"A win by {by} needs source, the seat that gave up the tile.")
-    if source is not None and by not in (*FROM_ANOTHER_SEAT, "replacement"):
-        raise Error(f"A win by {by} has no source.")
-    if not is_a_way_to_win(by, rules):
-        raise Error("Under win_on_discard=False nobody wins on a discard.", "本桌只能自摸。")
-    if by == "bonus_replacement" and rules.bonus_tiles == "none":
-        raise Error('Under bonus_tiles="none" nobody wins by bonus_replacement.', "本桌没有花牌。")
-    if liable is not None and by in OPENING:
-        raise Error(f"The {by} win comes before any set is fed, so no seat is liable.")
-    if liable is not None and not rules._system.feedings:
-        raise Error(f'No set makes its feeder liable under scoring="{rules.scoring}".')
-    reason = choose("value for liable_for", liable_for, get_args(Feeding))
-    if liable is not None and reason not in rules._system.feedings:
-        raise Error(
-            f'Under scoring="{rules.scoring}" nobody is liable for {reason}. '
-            f"Give liable_for as one of: {', '.join(rules._system.feedings)}."
-        )
-    owed = () if liable is None else (Liability(min(fans), liable, reason),)
-    if owed and isinstance(won := fans[min(fans)], Score) and not _shows(won, owed[0], rules):
-        raise Error(f"Nobody is liable for {reason}: the winner's open sets don't show it.")
+    by = _way(fans, by, source, own_rules(rules, Rules))
+    _check_the_payers(fans, by, source, liable, pays_all, rules)
     _check_the_stock(by, stock_size, fresh, rules)
-    ending = Ending(by, source, owed, stock_size=stock_size, is_fresh=fresh)
-    return tuple(payments.for_wins(fans, ending, rules))
-
-
-def settle_one(
-    score: Score,
-    winner: int,
-    *,
-    winners: int,
-    source: int | None,
-    liable: int | None,
-    rules: Rules,
-    stock_size: int | None = None,
-    fresh: bool = False,
-) -> tuple[Payment, ...]:
-    """What one scored hand is paid, where East is seat 0 and the other hands are unknown.
-
-    With no `source`, an offered tile came from the seat before. Fellow winners pay nothing.
-    """
-    if score.by == "humanly" and source:
-        raise Error(
-            "A humanly win is on the dealer's discard, so its source can only be east.",
-            "人和胡的是庄家打出的牌，放炮的只能是东家。",
-        )
-    if source is None and score.by in FROM_ANOTHER_SEAT:
-        source = 0 if score.by == "humanly" else (winner - 1) % SEATS
-    in_order = [(winner + step) % SEATS for step in range(SEATS)]
-    fans = dict.fromkeys([seat for seat in in_order if seat != source][:winners], score)
-    fed = "twelve_tiles" if liable is None else _what_was_fed(score, winner, liable, rules)
-    paid = settle(
-        fans,
-        by=score.by,
-        source=source,
-        liable=liable,
-        liable_for=fed,
-        rules=rules,
+    wins = {seat: _counted(won, by, len(fans), rules) for seat, won in fans.items()}
+    told_hits = _hits(fans, hits, 0 if by == "last_tile" else stock_size, rules)
+    reasons = _liable_for(fans, by, liable, liable_for, rules)
+    owed = [Liability(min(fans), liable, each) for each in reasons if liable is not None]
+    ending = Ending(
+        by,
+        source,
+        liabilities=tuple(owed[:1]),
         stock_size=stock_size,
-        fresh=fresh,
+        is_fresh=bool(fresh),
+        orphans=_orphans(fans, thirteen_orphans),
+        source_pays_all=bool(pays_all) and source is not None,
     )
-    return tuple(each for each in paid if each.payee == winner)
+    paid = _paid_in_every_case(wins, ending, told_hits, rules)
+    if pays_all is None:
+        _check_who_pays_all(wins, ending, liable, fresh, rules)
+    if len(reasons) > 1:  # Any of them makes the same seat pay, so we name none.
+        return tuple(
+            payments.payment(each.payer, each.payee, each.amount, "liable")
+            if each.reason == reasons[0]
+            else each
+            for each in paid
+        )
+    return paid
 
 
 def check_winners(winners: int, by: Way, rules: Rules) -> None:
@@ -155,8 +105,66 @@ def may_be_owed(
     )
 
 
-def _check_the_stock(by: Way, stock_size: int | None, fresh: bool, rules: Rules) -> None:
-    if flag("fresh", fresh) and stock_size is None:
+def may_have_been_fed(score: Score) -> bool:
+    """Whether the kong whose replacement won could have been claimed from a discard."""
+    has_open_kong = any(each.kind == "kong" and each.is_open for each in score.sets)
+    return has_open_kong and not score._finish.win.second_kong
+
+
+def _way(fans: Mapping[int, int | Score], by: Way | None, source: int | None, rules: Rules) -> Way:
+    """How the deal was won, once it is clear that the winners and their scores fit that way."""
+    if not isinstance(fans, Mapping):
+        raise Error(f"fans must map each winning seat to its fan, not be {quote(fans)}.")
+    scores = {seat: won for seat, won in fans.items() if isinstance(won, Score)}
+    if by is None:
+        usual: Way = "self_draw" if source is None else "discard"
+        by = next((score.by for score in scores.values()), usual)
+    check_winners(len(fans), choose("value for by", by, WAYS), rules)
+    for seat in fans:
+        number("A winning seat", seat, 0, SEATS - 1)
+    for seat, score in scores.items():
+        if score.by != by:
+            raise Error(f"Seat {seat}'s score is for a win by {score.by}, not by {by}.")
+        if score._finish.rules != rules:
+            raise Error(f"Seat {seat}'s score is for other rules. Give settle the same rules=.")
+        if (winners := score._finish.win.winners) > len(fans):
+            raise Error(f"Seat {seat}'s score is for {winners} winners, but fans has {len(fans)}.")
+    if not is_a_way_to_win(by, rules):
+        raise Error("Under win_on_discard=False nobody wins on a discard.", "本桌只能自摸。")
+    if by == "bonus_replacement" and rules.bonus_tiles == "none":
+        raise Error('Under bonus_tiles="none" nobody wins by bonus_replacement.', "本桌没有花牌。")
+    return by
+
+
+def _check_the_payers(
+    fans: Mapping[int, int | Score],
+    by: Way,
+    source: int | None,
+    liable: int | None,
+    pays_all: bool | None,
+    rules: Rules,
+) -> None:
+    for name, payer in (("source", source), ("liable", liable)):
+        if payer is not None and number(name, payer, 0, SEATS - 1) in fans:
+            raise Error(f"{name} is seat {payer}, which is a winner.")
+    if source is None and by in FROM_ANOTHER_SEAT:
+        raise Error(f"A win by {by} needs source, the seat that gave up the tile.")
+    if source is not None and by not in FROM_ANOTHER_SEAT:
+        if by != "replacement":
+            raise Error(f"A win by {by} has no source.")
+        if any(isinstance(won, Score) and not may_have_been_fed(won) for won in fans.values()):
+            raise Error(*messages.KONG_NOT_FED)
+    if pays_all is not None and flag("pays_all", pays_all) and source is None and liable is None:
+        raise Error("pays_all=True needs the seat that pays: source, or liable for a self-draw.")
+    if liable is not None and liable != source:
+        if by in OPENING:
+            raise Error(f"The {by} win comes before any set is fed, so no seat is liable.")
+        if not rules._system.feedings:
+            raise Error(f'No set makes its feeder liable under scoring="{rules.scoring}".')
+
+
+def _check_the_stock(by: Way, stock_size: int | None, fresh: bool | None, rules: Rules) -> None:
+    if fresh is not None and flag("fresh", fresh) and stock_size is None:
         raise Error("A fresh tile matters only near the end of the stock, so give stock_size too.")
     if fresh and by == "robbed_kong":
         raise Error(
@@ -167,16 +175,165 @@ def _check_the_stock(by: Way, stock_size: int | None, fresh: bool, rules: Rules)
         number("stock_size", stock_size, 0, 0 if by == "last_tile" else len(rules._deck))
 
 
-def _shows(score: Score, claimed: Liability, rules: Rules) -> bool:
-    assert score._win is not None
-    return may_be_owed(claimed, score.sets, score._win, (), rules)
+def _counted(won: int | Score, by: Way, winners: int, rules: Rules) -> int | Score:
+    """A bare fan as the referee would count it. A `Score` is scored again when it is paid."""
+    if isinstance(won, Score):
+        return won
+    system, terms = rules._system, rules._terms
+    fan = min(number("A winner's fan", won), system.most_fan(terms))
+    count = Count((), (), max(fan, system.opening_fan(by, terms)) if by in OPENING else fan)
+    # The floor for three winners doesn't help a hand to the minimum.
+    if (alone := system.floored(count, by, 1, terms).fan) < rules.minimum_fan:
+        raise Error(f"A hand of {alone} fan is no win: minimum_fan is {rules.minimum_fan}.")
+    return system.floored(count, by, winners, terms).fan
 
 
-def _what_was_fed(score: Score, winner: int, liable: int, rules: Rules) -> Feeding:
-    for reason in rules._system.feedings:
-        if _shows(score, Liability(winner, liable, reason), rules):
-            return reason
-    raise Error(
-        "Nobody is liable for this hand: none of its open sets makes its feeder pay for all.",
-        "这手牌没有要包赔的吃、碰、杠。",
+def _hits(
+    fans: Mapping[int, int | Score],
+    hits: Mapping[int, int] | None,
+    stock_size: int | None,
+    rules: Rules,
+) -> dict[int, int]:
+    """How many horses hit for each winner, by its score or by `hits`."""
+    turned = rules.horses if stock_size is None else horses_turned(stock_size, rules)
+    if hits is not None and not isinstance(hits, Mapping):
+        raise Error(f"hits must map a winning seat to a number of horses, not be {quote(hits)}.")
+    told = {
+        _winner("hits", seat, fans): number("A number of hits", count)
+        for seat, count in (hits or {}).items()
+    }
+    if sum(told.values()) > turned:
+        raise Error(f"hits has {sum(told.values())} horses, but only {turned} are turned.")
+    for seat, won in fans.items():
+        if isinstance(won, Score) and not won._lacks_horses:
+            if stock_size is not None and len(won.horses) != turned:
+                facts = {"given": len(won.horses), "due": turned}
+                raise Error(*messages.WRONG_HORSES_LEFT.fill(facts))
+            if told.setdefault(seat, len(won.hits)) != len(won.hits):
+                raise Error(f"Seat {seat}'s score has {len(won.hits)} hits, not {told[seat]}.")
+        elif hits is None and turned:
+            raise unknowns.ask(messages.ASK_FOR_HORSES, "horses")
+    return told
+
+
+def _orphans(fans: Mapping[int, int | Score], seats: Collection[int]) -> tuple[int, ...]:
+    named = listed("thirteen_orphans", list(seats) if isinstance(seats, set) else seats)
+    winners = tuple(_winner("thirteen_orphans", seat, fans) for seat in named)
+    for seat in winners:
+        if isinstance(won := fans[seat], Score) and all(s.kind != "orphans" for s in won.sets):
+            raise Error(f"Seat {seat}'s score is not for thirteen orphans.")
+    return winners
+
+
+def _winner(keyword: str, seat: object, winners: Collection[int]) -> int:
+    if (checked := number(f"A seat in {keyword}", seat, 0, SEATS - 1)) not in winners:
+        raise Error(f"{keyword} names seat {checked}, which is no winner.")
+    return checked
+
+
+def _liable_for(
+    fans: Mapping[int, int | Score],
+    by: Way,
+    liable: int | None,
+    reason: Feeding | None,
+    rules: Rules,
+) -> tuple[Feeding, ...]:
+    """What the `liable` seat may have fed, as far as we are told."""
+    reasons = rules._system.feedings
+    if reason is not None:
+        choose("value for liable_for", reason, get_args(Feeding))
+        if liable is None:
+            raise Error("liable_for says why a seat is liable, so give that seat as liable.")
+        if reason not in reasons:
+            raise Error(
+                f'Under scoring="{rules.scoring}" nobody is liable for {reason}. '
+                f"Give liable_for as one of: {', '.join(reasons)}."
+            )
+        reasons = (reason,)
+    if liable is None or by in FROM_ANOTHER_SEAT:
+        return ()
+    if not reasons or not isinstance(won := fans[min(fans)], Score):
+        return reasons
+    if shown := tuple(each for each in reasons if _shows(won, each)):
+        return shown
+    if reason is None:
+        raise Error(*messages.NOBODY_LIABLE)
+    raise Error(f"Nobody is liable for {reason}: the winner's open sets don't show it.")
+
+
+def _shows(score: Score, reason: Feeding) -> bool:
+    """Whether feeding this hand's open sets can bring that liability, in any winds that fit."""
+    rules, win = score._finish.rules, score._finish.win
+    return any(
+        may_be_owed(
+            Liability(0, 1, reason),  # Which seats they are makes no difference.
+            score.sets,
+            win._replace(seat_wind=own, round_wind=prevailing),
+            (),
+            rules,
+        )
+        for own, prevailing in unknowns.winds_that_fit(win)
     )
+
+
+def _paid_in_every_case(
+    wins: Mapping[int, int | Score], ending: Ending, hits: Mapping[int, int], rules: Rules
+) -> tuple[Payment, ...]:
+    """The payments, which must be the same whatever each score left out."""
+    paid: list[Payment] = []
+    for seat, won in sorted(wins.items()):
+        if isinstance(won, Score):
+            cases = {
+                case: _paid_to(seat, {**wins, seat: score}, ending, hits, rules)
+                for case, score in unknowns.scored_again(won, len(wins)).items()
+            }
+            paid += unknowns.same_in_all(cases, messages.ASK_TO_SCORE_AGAIN)
+        else:
+            paid += _paid_to(seat, wins, ending, hits, rules)
+    return tuple(paid)
+
+
+def _paid_to(
+    seat: int,
+    wins: Mapping[int, int | Score],
+    ending: Ending,
+    hits: Mapping[int, int],
+    rules: Rules,
+) -> tuple[Payment, ...]:
+    due = payments.for_wins(wins, ending, rules, hits)
+    return tuple(each for each in due if each.payee == seat)
+
+
+def _check_who_pays_all(
+    wins: Mapping[int, int | Score],
+    ending: Ending,
+    liable: int | None,
+    fresh: bool | None,
+    rules: Rules,
+) -> None:
+    """Raise where what we are told points to one seat paying for all, but doesn't settle it."""
+
+    def changes_who_pays(other: Ending) -> bool:
+        before, after = (
+            [(each.payer, each.payee) for each in _paid_in_every_case(wins, told, {}, rules)]
+            for told in (ending, other)
+        )
+        return before != after
+
+    is_named_twice = liable is not None and liable == ending.source
+    if is_named_twice and changes_who_pays(ending._replace(source_pays_all=True)):
+        raise unknowns.ask(messages.ASK_FOR_PAYS_ALL, "pays_all")
+    may_be_fresh = fresh is None and ending.by == "discard" and ending.stock_size is not None
+    if may_be_fresh and changes_who_pays(ending._replace(is_fresh=True)):
+        raise unknowns.ask(messages.ASK_WHO_PAYS, "fresh")
+    may_be_late = ending.by == "replacement" and ending.stock_size is None
+    if may_be_late and changes_who_pays(ending._replace(stock_size=0)):
+        raise unknowns.ask(messages.ASK_WHO_PAYS, "stock_size")
+    if liable is None and ending.by not in FROM_ANOTHER_SEAT:
+        ((winner, won),) = wins.items()
+        # Open sets don't prove the limit case: the last tai may have come from a flower.
+        for reason in (each for each in rules._system.feedings if each != "limit"):
+            if isinstance(won, Score) and _shows(won, reason):
+                owed = (Liability(winner, (winner + 1) % SEATS, reason),)
+                if changes_who_pays(ending._replace(liabilities=owed)):
+                    raise unknowns.ask(messages.ASK_FOR_LIABLE, "liable")

@@ -14,12 +14,12 @@ from cardrules.mahjong import calculators, setup, snapshots
 from cardrules.mahjong.actions import GRAMMAR, Action
 from cardrules.mahjong.cards import SEATS, WINDS, Tile, Wind
 from cardrules.mahjong.combinations import Group, Hand
-from cardrules.mahjong.judging import is_a_way_to_win, rank
+from cardrules.mahjong.judging import rank
 from cardrules.mahjong.position import Position
 from cardrules.mahjong.presets import PRESETS
 from cardrules.mahjong.rules import DEFAULT, Options, Rules
 from cardrules.mahjong.scoring import Score
-from cardrules.mahjong.systems.reading import Way, Win
+from cardrules.mahjong.systems.reading import Way
 from cardrules.mahjong.view import View, view_of
 
 
@@ -123,18 +123,21 @@ class Game(core.Game[Rules, State, Action, Tile, View]):
         winners: int = 1,
         second_kong: bool = False,
         wild: Tile | str | None = None,
-        horses: Cards = (),
+        horses: Cards | None = None,
     ) -> Score:
-        """The itemised score of `hand` with the winning `card`, as `mahjong.score` gives it.
-
-        What is left out counts for nothing: no wind scores, and the win is on a discard unless the
-        rules forbid that. With all 14 tiles and no `card`, it must win on each of them, and
-        the one that scores least counts.
-        """
-        if by is None:
-            by = "discard" if is_a_way_to_win("discard", self.rules) else "self_draw"
-        win = Win(by, seat_wind, round_wind, winners, second_kong=second_kong)
-        return calculators.score_of(hand, card, win, wild, horses, self.rules)
+        """The itemised score of `hand` with the winning `card`, as `mahjong.score` gives it."""
+        return calculators.score(
+            hand,
+            card,
+            by=by,
+            seat_wind=seat_wind,
+            round_wind=round_wind,
+            winners=winners,
+            rules=self.rules,
+            second_kong=second_kong,
+            wild=wild,
+            horses=horses,
+        )
 
     def _carried(self, setting: Mapping[str, Any], winners: tuple[int, ...]) -> dict[str, Any]:
         dealer, source = setting["dealer"], setting.get("source")

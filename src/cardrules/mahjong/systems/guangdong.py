@@ -2,7 +2,7 @@
 
 from cardrules.core.language import Phrase
 from cardrules.mahjong.systems import patterns as has
-from cardrules.mahjong.systems.reading import ON_A_DISCARD, Reading
+from cardrules.mahjong.systems.reading import ON_A_DISCARD, Reading, Way
 from cardrules.mahjong.systems.system import (
     Bill,
     Count,
@@ -88,7 +88,6 @@ class Guangdong(System):
     title = Phrase("Guangdong mahjong", "鸡平胡")
     patterns = CHICKEN | ORDINARY | SPECIAL
     feedings = ("twelve_tiles", "dragons", "winds")
-    passes_cap = True
 
     def count(self, hand: Reading, rules: Terms) -> Count:
         """Its best special hand or its ordinary count, whichever scores more."""
@@ -100,15 +99,21 @@ class Guangdong(System):
                 count = Count((special,), (), special.fan)
         return count
 
-    def floored(self, count: Count, hand: Reading, rules: Terms) -> Count:
+    def floored(self, count: Count, by: Way, winners: int, rules: Terms) -> Count:
         """Some ways of winning count at least the `floor`."""
-        way = (
-            "three_winners" if hand.win.winners == 3 and hand.win.by not in FLOORS else hand.win.by
-        )
+        way = "three_winners" if winners == 3 and by not in FLOORS else by
         if way not in FLOORS or count.fan >= rules.floor:
             return count
         lift = Item(way, FLOORS[way], rules.floor - count.fan)
         return Count(count.patterns, (*count.adjustments, lift), rules.floor)
+
+    def most_fan(self, rules: Terms) -> int:
+        """Special hands pass the cap."""
+        return max(rules.cap, *(fan for code, fan in rules.fan if code in SEVEN_PAIRS | SPECIAL))
+
+    def opening_fan(self, by: Way, rules: Terms) -> int:
+        """Opening wins pass the cap too."""
+        return OPENING[by].fan
 
     def fed(self, seat: Fed, rules: Terms) -> list[Feeding]:
         """A seat answers only for the first hand that it brings to twelve tiles (包先不包后)."""

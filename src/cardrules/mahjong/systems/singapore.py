@@ -143,7 +143,7 @@ class Singapore(System):
         """A robbed kong is paid as a discard, and thirteen orphans as a self-draw."""
         hand, source, left = ending.hand, ending.source, ending.stock_size
         if ending.by in FROM_ANOTHER_SEAT:
-            if hand and any(each.kind == "orphans" for each in hand.sets):
+            if ending.orphans:
                 return Bill(True, source if rules.discard_payment == "shooter" else None, "discard")
             danger = _danger(hand, rules) if hand else None
             if not danger and ending.is_fresh and left is not None and left < LATE_FOR_A_WIN:

@@ -85,6 +85,10 @@ class Ending(NamedTuple):
     stock_size: int | None = None
     is_fresh: bool = False
     """Whether no copy of the winning tile is among the discards, or in an open pung or kong."""
+    orphans: tuple[int, ...] = ()
+    """The winners with thirteen orphans. A system is given only the one that it bills."""
+    source_pays_all: bool = False
+    """Whether the table says that the source pays every share, whatever the system finds."""
 
     @property
     def earliest(self) -> Liability | None:
@@ -146,8 +150,6 @@ class System(ABC):
     """Those whose fan the option `fan` can change."""
     feedings: ClassVar[tuple[Feeding, ...]] = ()
     """What a seat can be liable for."""
-    passes_cap: ClassVar[bool] = False
-    """Whether a hand can score more than the cap."""
     counts_waits: ClassVar[bool] = False
     winners_may_pay: ClassVar[bool] = False
     """Whether one winner can have to pay another."""
@@ -156,9 +158,17 @@ class System(ABC):
     def count(self, hand: Reading, rules: Terms) -> Count:
         """The fan of one reading."""
 
-    def floored(self, count: Count, hand: Reading, rules: Terms) -> Count:
-        """The best reading's count, once any floor has lifted it."""
+    def floored(self, count: Count, by: Way, winners: int, rules: Terms) -> Count:
+        """A hand's count, once any floor has lifted it."""
         return count
+
+    def most_fan(self, rules: Terms) -> int:
+        """The most fan that a hand's tiles can score."""
+        return rules.cap
+
+    def opening_fan(self, by: Way, rules: Terms) -> int:
+        """The fan that this opening win gives to any hand."""
+        return min(dict(rules.fan).get(by, 0), rules.cap)
 
     def flower_win(self, win: Win, rules: Terms) -> Count | None:
         """The count of a win by flowers alone (花糊), if this is one."""
