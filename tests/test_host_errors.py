@@ -42,7 +42,7 @@ def mahjong_score(hand, tile, by="discard", **options):
 @pytest.mark.parametrize(
     ("call", "chinese"),
     [
-        (mahjong_score(READY, "9m"), "九万不成胡牌"),
+        (mahjong_score(READY, "9m"), "还不能胡"),
         (mahjong_score(READY, "1m", minimum_fan=2), "只有0番，本桌2番起胡"),
         (mahjong_score(READY, "1m", "replacement"), "没有杠"),
         (mahjong_score(READY, "2m", "robbed_kong"), "被抢的杠"),
@@ -55,10 +55,10 @@ def mahjong_score(hand, tile, by="discard", **options):
         (lambda: mahjong.parse("[123m]"), "暗杠"),
         (lambda: mahjong.parse("(123m"), "不成对"),
         (lambda: mahjong.parse("花"), "一万二万三万"),
-        (lambda: erqishi.score(SEVEN_HU, "Tb"), "只有7和，10和起胡"),
+        (lambda: erqishi.score(SEVEN_HU, "Tb"), "只有7和，本桌10和起胡"),
         (
             lambda: erqishi.score("555b27Ts456s456b89b (999s) (888s)", "Tb"),
-            "七组。伍伍伍伍是坎或磙",
+            "凑不成七组",
         ),
         (lambda: erqishi.score(SEVEN_HU, "Tb", piao=True), "漂"),
         (lambda: erqishi.score(SEVEN_HU, None), "不能有括号"),
@@ -78,11 +78,6 @@ def test_what_is_wrong_with_a_hand_is_said_in_chinese_too(call, chinese):
     assert chinese in error.message("zh")
     assert not re.search("[A-Za-z]", error.message("zh"))
     assert error.message("en") == error.message() == str(error) != error.message("zh")
-
-
-def test_no_win_names_the_groups_that_are_locked():
-    with pytest.raises(cardrules.Error, match=r"seven groups\. Locked, .*: Big 5 ×4\."):
-        erqishi.score("555b27Ts456s456b89b (999s) (888s)", "Tb")
 
 
 def test_any_other_error_stays_in_english():
@@ -192,9 +187,9 @@ def test_a_match_of_a_game_with_no_hints_or_layout_says_so(call):
         (lambda: mahjong.parse("\0"), 'Can\'t read "\ufffd" as cards. Write them like 123m.'),
         (
             lambda: mahjong.claims(
-                READY, "1m", next_seat=True, rules=mahjong.game(minimum_fan=1).rules
+                "23m456p789p111z99s", "1m", next_seat=True, rules=mahjong.game(minimum_fan=1).rules
             ),
-            "These rules have a minimum_fan, so give seat_wind and round_wind.",
+            "Whether this hand wins depends on what was left out. Give seat_wind and round_wind.",
         ),
     ],
     ids=lambda value: "",

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -9,6 +10,8 @@ KONG = "score mahjong '23m456p789p99s (2222s)' 1m"
 KANS = "score erqishi 111b555b27Ts456s678s99s9b24b 3b"  # 6 + 6 + 3 hu, for 2 stakes.
 RED = "score mahjong '23m456p789p99s (777z)' 1m"  # A dragon pung, and nothing else.
 TWO_KONGS = "score mahjong '23m456p99s (2222p) [1111s]' 1m --by replacement"
+EAST = "--seat-wind east"
+WINDY = "score mahjong 23m456p789p99s111z 1m"  # A pung of East, and nothing else.
 ONE_WILD = "mahjong '23m456p789p9s5z (777z)' --preset tuidaohu"
 
 
@@ -24,19 +27,25 @@ def paid(cli, command):
     return [(each["payer"], each["payee"], each["amount"], each["reason"]) for each in payments]
 
 
+def scored(cli, case, *more):
+    """A case's score. The case doesn't say who pays, so the flags for that are made up."""
+    flags = [f"--{key.replace('_', '-')} {case[key]}" for key in ("by", "seat_wind", "round_wind")]
+    if case["by"] in ("discard", "robbed_kong"):
+        flags.append("--from north" if case["seat_wind"] == "east" else "--from east")
+    flags += ["--from nobody"] * (case["by"] == "replacement")
+    flags += ["--no-pays-all", *more, "--rule horses=0"]
+    return answer(cli, f"score mahjong '{case['hand']}' {case['tile']} {' '.join(flags)}")["score"]
+
+
 @pytest.mark.parametrize("case", [c for c in cases("mahjong_hands") if "fan" in c.values[0]])
 def test_a_mahjong_hand_scores_as_written(cli, case):
-    flags = [f"--{key.replace('_', '-')} {case[key]}" for key in ("by", "seat_wind", "round_wind")]
-    command = f"score mahjong '{case['hand']}' {case['tile']} {' '.join(flags)}"
-    assert answer(cli, command)["score"]["fan"] == case["fan"]
+    assert scored(cli, case)["fan"] == case["fan"]
 
 
 @pytest.mark.parametrize("case", cases("regional_hands"))
 def test_a_hand_of_another_preset_scores_as_written(cli, case):
-    flags = [f"--{key.replace('_', '-')} {case[key]}" for key in ("by", "seat_wind", "round_wind")]
-    flags += [f"--rule '{name}={json.dumps(value)}'" for name, value in case["options"].items()]
-    command = f"score mahjong '{case['hand']}' {case['tile']} {' '.join(flags)}"
-    assert answer(cli, command)["score"]["fan"] == case["fan"]
+    rules = [f"--rule '{name}={json.dumps(value)}'" for name, value in case["options"].items()]
+    assert scored(cli, case, *rules)["fan"] == case["fan"]
 
 
 @pytest.mark.parametrize(
@@ -45,7 +54,7 @@ def test_a_hand_of_another_preset_scores_as_written(cli, case):
         ("''", 0),
         ("'3d 4d 2s'", 3),
         ("'3d 4d 5c 7h 9s Jd Kc 2s'", 8 * 2 * 2),
-        ("""'3d 4d' --rule 'doublings=["finish"]'""", 2),
+        ("""'3d 4d' --rule 'doublings=["finish"]' --last-play 9d""", 2),
         ("""'3d 4d' --rule 'doublings=["finish"]' --last-play 2d""", 2 * 2),
     ],
 )
@@ -56,7 +65,8 @@ def test_big_two_scores_the_cards_left(cli, flags, points):
 
 @pytest.mark.parametrize("case", cases("erqishi_hands"))
 def test_an_erqishi_hand_scores_as_written(cli, case):
-    command = f"score erqishi '{case['hand']}' {case['card'] or ''} {'--piao' * case['piao']}"
+    piao = "--piao" if case["piao"] else "--no-piao"
+    command = f"score erqishi '{case['hand']}' {case['card'] or ''} {piao} --by flip"
     score = answer(cli, command)["score"]
     assert (score["hu"], score["stakes"]) == (case["hu"], case["stakes"])
 
@@ -64,25 +74,25 @@ def test_an_erqishi_hand_scores_as_written(cli, case):
 @pytest.mark.parametrize(
     ("command", "payments"),
     [
-        (CHOWS, [(3, 0, 2, "discard")]),
+        (f"{CHOWS} --by discard", [(3, 0, 2, "discard")]),
         (f"{CHOWS} --seat-wind west --from east", [(0, 2, 2, "discard")]),
         (f"{CHOWS} --by self_draw", [(seat, 0, 4, "self_draw") for seat in (1, 2, 3)]),
         (f"{CHOWS} --by humanly --seat-wind north", [(0, 3, 64, "discard")]),
-        (f"{CHOWS} --winners 3", [(3, 0, 8, "discard")]),
+        (f"{CHOWS} --by discard --winners 3", [(3, 0, 8, "discard")]),
         (
-            f"{CHOWS} --winners 2 --rule discard_payment=shared",
+            f"{CHOWS} --by discard --winners 2 --rule discard_payment=shared",
             [(2, 0, 2, "share"), (3, 0, 4, "discard")],
         ),
-        (f"{KONG} --by replacement --from south", [(1, 0, 24, "fed_kong")]),
+        (f"{KONG} --by replacement --seat-wind east --from south", [(1, 0, 24, "fed_kong")]),
         (
-            "score mahjong '9s (123m) (456p) (789p) (222s)' 9s --by self_draw --liable west",
+            f"score mahjong '9s (123m) (456p) (789p) (222s)' 9s --by self_draw {EAST} --liable west",
             [(2, 0, 6, "twelve_tiles")],
         ),
         (
-            "score mahjong '123m9s (555z) (666z) (777z)' 9s --by self_draw --liable west",
+            f"score mahjong '123m9s (555z) (666z) (777z)' 9s --by self_draw {EAST} --liable west",
             [(2, 0, 192, "dragons")],
         ),
-        (f"{RED} --preset hongkong --rule minimum_fan=2", [(3, 0, 4 * 4, "discard")]),
+        (f"{RED} --by discard --preset hongkong --rule minimum_fan=2", [(3, 0, 4 * 4, "discard")]),
         (
             f"{TWO_KONGS} --preset hongkong",  # Self-draw, replacement, no flowers.
             [(seat, 0, 2 * 8, "self_draw") for seat in (1, 2, 3)],
@@ -92,26 +102,36 @@ def test_an_erqishi_hand_scores_as_written(cli, case):
             [(seat, 0, 2 * 128, "self_draw") for seat in (1, 2, 3)],
         ),
         (
-            f"{RED} --preset singapore --fresh --stock-size 5",
+            f"{RED} --by discard --preset singapore --fresh --stock-size 5",
             [(1, 0, 1, "share"), (2, 0, 1, "share"), (3, 0, 2, "discard")],
         ),
-        (f"{RED} --preset singapore --fresh --stock-size 4", [(3, 0, 4, "fresh_tile")]),
+        (f"{RED} --by discard --preset singapore --fresh --stock-size 4", [(3, 0, 4, "fresh_tile")]),
         (
-            f"{TWO_KONGS} --preset singapore --from west --stock-size 6",
+            f"{TWO_KONGS} --preset singapore {EAST} --from west --stock-size 6",
             [(seat, 0, 2, "self_draw") for seat in (1, 2, 3)],
         ),
-        (f"{TWO_KONGS} --preset singapore --from west --stock-size 5", [(2, 0, 6, "fed_kong")]),
+        (f"{TWO_KONGS} --preset singapore {EAST} --from west --stock-size 5", [(2, 0, 6, "fed_kong")]),
         (
-            "score mahjong '23m456p789p99s (234s) 2f' 1m --preset singapore --by bonus_replacement",
+            f"score mahjong '23m456p789p99s (234s) 2f' 1m --preset singapore {EAST}"
+            " --by bonus_replacement",
             [(seat, 0, 2 * 2, "self_draw") for seat in (1, 2, 3)],  # With lesser chows, 2 tai.
         ),
-        (f"{RED} --preset tuidaohu", [(seat, 0, 2, "self_draw") for seat in (1, 2, 3)]),
+        (f"{RED} --preset tuidaohu --horses ''", [(seat, 0, 2, "self_draw") for seat in (1, 2, 3)]),
         (
             f"{RED} --preset tuidaohu --seat-wind south --horses 2m6s7z1z",
             [(seat, 1, 2 + 3 * 2, "self_draw") for seat in (0, 2, 3)],
         ),
-        (f"score {ONE_WILD} 1m --wild 白板 --by robbed_kong", [(3, 0, 6, "robbed_kong")]),
-        (KANS, [(1, 0, 2, "flip"), (2, 0, 2, "flip")]),
+        (f"score {ONE_WILD} 1m --wild 白板 --by robbed_kong --horses ''", [(3, 0, 6, "robbed_kong")]),
+        (f"{WINDY} {EAST} --round-wind east --from west", [(2, 0, 4, "discard")]),
+        (
+            f"{CHOWS} {EAST} --from west --winners 2 --other-winner south"
+            " --rule discard_payment=shared",
+            [(2, 0, 4, "discard"), (3, 0, 2, "share")],
+        ),
+        (f"{KONG} --by replacement --from nobody", [(seat, 0, 8, "self_draw") for seat in (1, 2, 3)]),
+        (f"{RED} --preset singapore {EAST} --from west --pays-all", [(2, 0, 4, "pays_all")]),
+        (f"{KANS} --rule win_on_discard=false", [(1, 0, 2, "flip"), (2, 0, 2, "flip")]),
+        (f"{KANS} --by flip", [(1, 0, 2, "flip"), (2, 0, 2, "flip")]),
         (f"{KANS} --by discard", [(1, 0, 6, "discard")]),
         (f"{KANS} --by discard --preset leshan --rule 'stakes=[[10, 5]]'", [(1, 0, 15, "discard")]),
         (f"{KANS} --by discard --rule 'stakes=[(10, 5)]'", [(1, 0, 15, "discard")]),
@@ -124,23 +144,60 @@ def test_the_flags_say_who_pays_what(cli, command, payments):
 
 
 def test_a_score_is_itemised_in_columns_and_says_who_pays(cli):
-    assert cli(CHOWS).lines == [
+    assert cli(f"{CHOWS} {EAST} --round-wind east --from north").lines == [
         "East wins on a discard, in the East round",
         "  Sets: 1 2 3 of characters; 4 5 6 of dots; 7 8 9 of dots; 2 3 4 of bamboos; East wind ×2",
         "  All chows       1 fan",
         "  Total, worth 2  1 fan",
         "North pays East 2: discarded the winning tile",
     ]
-    assert cli(f"{CHOWS} --lang zh").lines[2:4] == ["  平胡         1番", "  合计（2分）  1番"]
+    assert cli(f"{CHOWS} --by discard --lang zh").lines[2:4] == ["  平胡         1番", "  合计（2分）  1番"]
     assert cli(f"{KANS} --by discard").lines[-1].startswith("The discarder pays the winner 6")
 
 
 def test_where_a_discard_cannot_win_the_score_says_that_it_took_a_self_draw(cli):
-    assert cli(f"{RED} --preset tuidaohu").lines[0] == "East wins by self-draw, in the East round"
+    assert cli(f"{RED} --preset tuidaohu --horses ''").lines[0] == "The hand wins by self-draw"
+
+
+def test_with_no_seat_wind_the_seats_are_named_by_their_part(cli):
+    assert cli(f"{CHOWS} --by discard --rule discard_payment=shared").lines[-3:] == [
+        "Another seat pays the winner 2: a share of a win on a discard",
+        "Another seat pays the winner 2: a share of a win on a discard",
+        "The discarder pays the winner 4: discarded the winning tile",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("command", "flags"),
+    [
+        (CHOWS, "--by"),
+        (WINDY, "--by --seat-wind --round-wind"),
+        (f"{WINDY} --by discard", "--seat-wind --round-wind"),
+        (f"{WINDY} --by discard {EAST}", "--round-wind --from"),
+        (f"{CHOWS} --from west", "--seat-wind"),
+        (f"{CHOWS} --by discard --from nobody", "--from"),
+        (f"{KONG} --by replacement", "--from"),
+        (f"{KONG} --by replacement --preset singapore {EAST} --from west", "--stock-size"),
+        (f"{RED} --by discard --preset singapore --stock-size 4", "--fresh"),
+        (f"{RED} --preset singapore {EAST} --from west --liable west", "--pays-all"),
+        (f"{CHOWS} {EAST} --from west --winners 2 --rule discard_payment=shared", "--other-winner"),
+        ("score mahjong '123m9s (555z) (666z) (777z)' 9s --by self_draw", "--liable"),
+        (f"{RED} --preset tuidaohu", "--horses"),
+        (f"{RED} --preset tuidaohu --horses 1m5p9s1z", "--seat-wind"),
+        (KANS, "--by"),
+        ("score erqishi '456s789s24b (111b) (555b) (888b) (999b)' 3b --by flip", "--piao"),
+        ("""score bigtwo '3d 4d' --rule 'doublings=["finish"]'""", "--last-play"),
+    ],
+)
+def test_what_would_change_a_payment_is_asked_for_by_its_flag(cli, command, flags):
+    for lang in ("en", "zh"):
+        run = cli(f"{command} --lang {lang}")
+        assert (run.code, run.lines) == (2, [])
+        assert re.findall(r"^  (--[a-z-]+)", run.err, re.MULTILINE) == flags.split()
 
 
 def test_a_long_list_of_horses_leaves_the_other_rows_narrow(cli):
-    total = cli(f"{RED} --preset tuidaohu --horses 1m5p9s1z").lines[-4]
+    total = cli(f"{RED} --preset tuidaohu {EAST} --horses 1m5p9s1z").lines[-4]
     assert total == "  Total, worth 10  0 fan"
 
 
@@ -151,7 +208,7 @@ def test_a_long_list_of_horses_leaves_the_other_rows_narrow(cli):
 def test_a_wild_is_named_by_its_flag_or_by_its_house_rule(cli, flags):
     assert answer(cli, f"waits {ONE_WILD}")["waits"] == []
     assert answer(cli, f"waits {ONE_WILD} {flags}")["waits"] == ["1m", "4m", "9s", "5z"]
-    assert answer(cli, f"score {ONE_WILD} 1m {flags}")["score"]["wilds"] == ["9s"]
+    assert answer(cli, f"score {ONE_WILD} 1m {flags} --horses ''")["score"]["wilds"] == ["9s"]
 
 
 @pytest.mark.parametrize("preset", ["hongkong", "singapore"])
@@ -189,26 +246,27 @@ def test_waits_follow_the_house_rules(cli):
 @pytest.mark.parametrize(
     ("command", "cause"),
     [
-        ("score mahjong 123m456p789p234s1z 2z", "no win"),
+        ("score mahjong 123m456p789p234s1z 2z", "don't make a winning hand"),
         ("score mahjong 123m 1z", "3 tiles"),
         ("score mahjong 'what?' 1z", 'Can\'t read "what?" as cards'),
-        (f"{CHOWS} --from east", "another seat"),
-        (f"{CHOWS} --by self_draw --liable east", "another seat"),
+        (f"{CHOWS} {EAST} --from east", "another seat"),
+        (f"{CHOWS} --by self_draw {EAST} --liable east", "another seat"),
         (f"{CHOWS} --by self_draw --liable west", "Nobody is liable"),
         (f"{KONG} --by self_draw --liable west", "Nobody is liable"),
         (f"{CHOWS} --by self_draw --from west", "no source"),
         (f"{CHOWS} --by humanly --seat-wind north --from west", "only be east"),
-        (f"{CHOWS} --winners 4", "winners"),
-        (f"{CHOWS} --winners 0", "winners"),
+        (f"{CHOWS} --by discard --winners 4", "winners"),
+        (f"{CHOWS} --by discard --winners 0", "winners"),
         (f"{KANS} --by discard --rule win_on_discard=false", "win_on_discard"),
         (KANS.removesuffix(" 3b") + "3b --by discard", "winning card"),
-        (f"{RED} --preset hongkong", "minimum_fan"),
-        (f"{RED} --preset hongkong --second-kong", "two kongs"),
-        (f"{RED} --preset singapore --fresh", "stock_size"),
-        (f"{RED} --preset singapore --stock-size -1", "stock_size"),
+        (f"{RED} --by discard --preset hongkong", "this table needs 3"),
+        (f"{RED} --by discard --preset hongkong --second-kong", "two kongs"),
+        (f"{RED} --by discard --preset singapore --fresh", "stock_size"),
+        (f"{RED} --by discard --preset singapore --stock-size -1", "stock_size"),
         (f"{RED} --preset tuidaohu --by discard", "discard"),
         (f"{RED} --preset tuidaohu --horses 12345s", "5 horses"),
         (f"{RED} --horses 1s", "turn 0"),
+        (f"{CHOWS} {EAST} --from west --other-winner south", "--winners 2"),
         (f"{RED} --wild 5z", "tuidaohu"),
         (f"waits {ONE_WILD} --rule wild=turned", "the kind that is wild"),
         (f"waits {ONE_WILD} --rule wild=6z --wild 5z", "can't be wild"),

@@ -74,6 +74,37 @@ def test_a_house_rule_is_json_or_python_or_a_bare_word(cli):
     assert plain.code == 0
 
 
+@pytest.mark.parametrize(
+    ("words", "flags"),
+    [
+        ("demo bigtwo", ["--seed 3", "--rule hand_size=3"]),
+        ("audit a.json b.json", ["--json", "--encoding utf-8"]),
+        ("compare bigtwo 3d 4d", ["--json", "--preset taiwan"]),
+        ("score bigtwo 3d", ["--lang zh", "--last-play=2d"]),
+        ("score mahjong 123m456p789p234s1z 1z", ["--by self_draw", "--json"]),
+        ("score erqishi 111b555b27Ts456s678s99s9b24b 3b", ["--by discard", "--no-piao"]),
+        ("waits mahjong 123m456p789p23s11z", ["--json", "--rule cap=4"]),
+        ("waits erqishi 111b555b27Ts456s678s99s9b24b", ["--json", "--lang zh"]),
+    ],
+)
+def test_flags_may_stand_anywhere(cli, words, flags):
+    for name in ("a.json", "b.json"):
+        Path(name).write_text(record())
+    words, (first, second) = words.split(), flags
+    expected = cli(" ".join([*words, *flags]))
+    assert (expected.code, expected.err) == (0, "")
+    for place in range(len(words) + 1):
+        for line in ([first, *words[:place], second], [*words[:place], first, second]):
+            assert cli(" ".join([*line, *words[place:]])) == expected
+
+
+def test_a_file_may_have_the_name_of_a_command_or_a_flag(cli):
+    for name in ("score", "--json"):
+        Path(name).write_text(record())
+    assert cli("audit score").code == cli("audit -- --json").code == 0
+    assert cli("--lang en audit score -- --json").lines[0].startswith("2 audited")
+
+
 def test_an_interruption_is_quiet(cli, monkeypatch):
     def interrupt(*_):
         raise KeyboardInterrupt

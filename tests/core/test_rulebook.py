@@ -182,10 +182,10 @@ def test_a_concrete_game_scores_with_its_own_keywords():
     ("name", "hand", "card", "cause"),
     [
         ("bigtwo", "3d", "4d", "no winning card"),
-        ("mahjong", CHICKEN, "7z", "no win"),
-        ("mahjong", f"{CHICKEN}7z", None, "no win"),
+        ("mahjong", CHICKEN, "7z", "don't make a winning hand"),
+        ("mahjong", f"{CHICKEN}7z", None, "don't make a winning hand"),
         ("mahjong", CHICKEN, None, "13 and the winning tile"),
-        ("erqishi", READY, "Tb", "no win"),
+        ("erqishi", READY, "Tb", "seven groups"),
         ("erqishi", READY, None, "dealt 21"),
     ],
 )

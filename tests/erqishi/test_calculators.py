@@ -63,10 +63,13 @@ def test_claims_take_the_passed_cards():
     assert claims(hand, "1s", passed_pungs=["1s"]) == ["eat 11s1b, 123s", "pass"]
 
 
-def test_claims_take_a_card_as_discarded_unless_it_is_flipped():
+def test_claims_ask_whether_the_card_was_flipped_only_where_that_decides():
     house = rules(win_on_discard=False)
     assert claims(READY, "3b", may_eat=False) == ["win", "pass"]
-    assert claims(READY, "3b", may_eat=False, rules=house) == ["pass"]
+    assert claims(READY, "3b", may_eat=False, flipped=False, rules=house) == ["pass"]
+    assert claims(READY, "8b", may_eat=False, rules=house) == ["pass"]
+    with pytest.raises(cardrules.Error, match="Give flipped"):
+        claims(READY, "3b", may_eat=False, rules=house)
     assert claims(READY, "3b", may_eat=False, flipped=True, rules=house) == ["win", "pass"]
 
 
@@ -103,8 +106,8 @@ def test_the_calculators_take_parsed_hands_cards_and_lists():
 @pytest.mark.parametrize(
     ("hand", "card", "cause"),
     [
-        (READY, "8b", r"^The hand is no win: its cards don't make seven groups\. Locked"),
-        ("111b555s123s678s456b789b99s", "9b", "it has 9 hu, and needs 10"),
+        (READY, "8b", "don't make seven groups"),
+        ("111b555s123s678s456b789b99s", "9b", "has 9 hu, and this table needs 10"),
         (READY + "3b", "3b", r"has 21 cards, and its due count is 20 \(leave out the card to come"),
         ("123s", "3b", "has 3 cards, and its due count is 20"),
         ("111b555b27Ts456s678s99s9b2b", "3b", "has 19 cards, and its due count is 20"),
@@ -151,7 +154,7 @@ def test_a_switch_must_be_true_or_false():
     with pytest.raises(cardrules.Error, match=r"^may_eat must be True or False"):
         erqishi.claims(READY, "3b", may_eat=1)
     with pytest.raises(cardrules.Error, match=r"^flipped must be True or False"):
-        erqishi.claims(READY, "3b", may_eat=True, flipped=None)
+        erqishi.claims(READY, "3b", may_eat=True, flipped=0)
 
 
 CALLS = {

@@ -211,7 +211,7 @@ def test_on_a_discard_the_discarder_alone_pays_three_times_even_past_the_cap():
 def test_settle_is_the_same_rule_with_no_game():
     assert paid(erqishi.settle(1, winner=0)) == [(1, 0, 1, "flip"), (2, 0, 1, "flip")]
     assert paid(erqishi.settle(4, winner=2, discarder=0)) == [(0, 2, 12, "discard")]
-    assert paid(erqishi.settle(4_000_000, winner=1, discarder=2)) == [(2, 1, 12_000_000, "discard")]
+    assert paid(erqishi.settle(40, winner=1, discarder=2)) == [(2, 1, 120, "discard")]
 
 
 @pytest.mark.parametrize(
@@ -232,5 +232,68 @@ def test_settle_refuses_what_cannot_happen(stakes, keywords, cause):
 
 
 def test_settle_refuses_stakes_above_the_cap():
-    with pytest.raises(cardrules.Error, match="from 1 to 10"):
-        erqishi.settle(11, winner=0, rules=rules(cap=10))
+    with pytest.raises(cardrules.Error, match="No hand has 12 stakes"):
+        erqishi.settle(12, winner=0, rules=rules(cap=10))
+
+
+def test_settle_takes_only_stakes_that_a_hand_can_have():
+    for stakes in (1, 2, 4, 6, 8, 10, 12, 16, 20, 24, 40):  # 1, 2, 4, 6 and 10, doubled up to twice.
+        assert paid(erqishi.settle(stakes, winner=1, discarder=0)) == [(0, 1, 3 * stakes, "discard")]
+    with pytest.raises(cardrules.Error, match="If you mean 7 hu, give hu=7"):
+        erqishi.settle(7, winner=1)
+    with pytest.raises(cardrules.Error, match="No hand has 40 stakes"):
+        erqishi.settle(40, winner=1, rules=rules(doublings=["kun"]))
+
+
+@pytest.mark.parametrize(
+    ("told", "options", "stakes"),
+    [
+        ({"hu": 10}, {}, 1),
+        ({"hu": 20}, {}, 2),
+        ({"hu": 24, "kun": True}, {}, 12),
+        ({"hu": 31, "kun": True, "piao": True}, {}, 40),
+        ({"hu": 31, "kun": True, "piao": True}, {"cap": 15}, 15),
+        ({"hu": 15, "kun": True, "piao": True}, {"doublings": ["piao"]}, 4),
+    ],
+)
+def test_settle_turns_hu_into_stakes(told, options, stakes):
+    due = erqishi.settle(winner=0, rules=rules(**options), **told)
+    assert paid(due) == [(1, 0, stakes, "flip"), (2, 0, stakes, "flip")]
+
+
+FIFTEEN_HU = "111b555b27Ts456s678s99s9b24b"
+
+
+def test_settle_takes_a_score():
+    due = erqishi.settle(erqishi.score(FIFTEEN_HU, "3b"), winner=0, discarder=2)
+    assert paid(due) == [(2, 0, 6, "discard")]
+
+
+@pytest.mark.parametrize(
+    ("stakes", "told", "cause"),
+    [
+        (None, {}, "or else its hu"),
+        (None, {"hu": 9}, "has 9 hu, and this table needs 10"),
+        (None, {"hu": 10, "kun": 1}, "kun must be"),
+        (2, {"hu": 15}, "either stakes or those"),
+        (2, {"piao": True}, "either stakes or those"),
+        (erqishi.score(FIFTEEN_HU, "3b", rules=rules(cap=1)), {}, "other rules"),
+        (erqishi.score(f"{FIFTEEN_HU}3b", None), {"discarder": 1}, "no discarder"),
+    ],
+)
+def test_settle_refuses_facts_that_do_not_fit_together(stakes, told, cause):
+    with pytest.raises(cardrules.Error, match=cause):
+        erqishi.settle(stakes, winner=0, **told)
+
+
+@pytest.mark.parametrize(
+    ("hand", "card", "code", "facts"),
+    [
+        (FIFTEEN_HU, "8b", "not_a_win", {}),
+        ("111b555s123s678s456b789b99s", "9b", "too_few_points", {"hu": 9, "minimum": 10}),
+    ],
+)
+def test_a_hand_that_is_no_win_gets_the_referees_refusal(hand, card, code, facts):
+    with pytest.raises(cardrules.IllegalAction) as raised:
+        erqishi.game().score(hand, card)
+    assert (raised.value.refusal.code, raised.value.refusal.facts) == (code, facts)

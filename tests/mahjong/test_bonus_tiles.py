@@ -176,8 +176,8 @@ def test_the_default_rules_have_no_bonus_tiles():
         (PLAIN, {"by": "discard", "second_kong": 0}, "second_kong must be"),
         (PLAIN + " 2f", {"by": "humanly"}, "before any set is declared"),
         (CLOSED, {"by": "heavenly"}, "not for the west seat"),
-        (JUNK + " 12345678f", {"by": "discard"}, "no winning shape"),
-        (JUNK + " 1234567f", {"by": "self_draw"}, "no winning shape"),
+        (JUNK + " 12345678f", {"by": "discard"}, "don't make a winning hand"),
+        (JUNK + " 1234567f", {"by": "self_draw"}, "don't make a winning hand"),
         (CHOWS, {"by": "discard", "winners": 2}, 'Under winners="nearest" there is one winner'),
     ],
 )

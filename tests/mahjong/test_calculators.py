@@ -159,8 +159,8 @@ FAULTS = {
         lambda: mahjong.parse("(555m"),
         lambda: mahjong.parse("(555m]"),
     ],
-    "The hand with 5m is no win": [lambda: score(CHICKEN, "5m")],
-    "it has 0 fan, and minimum_fan is 1": [
+    "don't make a winning hand": [lambda: score(CHICKEN, "5m")],
+    "has 0 fan, and this table needs 1": [
         lambda: score(CHICKEN, "1m", minimum_fan=1),
         lambda: score(CHICKEN, "1m", winners=3, minimum_fan=1),
     ],
@@ -189,10 +189,6 @@ FAULTS = {
     ],
     "Unknown seat_wind:": [lambda: score(CHICKEN, "1m", seat="East"), lambda: claims(seat_wind="")],
     "Unknown round_wind:": [lambda: score(CHICKEN, "1m", round=1), lambda: claims(round_wind="")],
-    "These rules have a minimum_fan, so give seat_wind and round_wind.": [
-        lambda: claims(rules=rules(minimum_fan=1), seat_wind="east"),
-        lambda: claims(rules=rules(minimum_fan=1), round_wind="east"),
-    ],
     "next_seat must be True or False": [lambda: claims(next_seat=1)],
     "stock_empty must be True or False": [lambda: claims(stock_empty=None)],
     "The number of winners must be a whole number from 1 to 3": [
@@ -210,7 +206,7 @@ FAULTS = {
     ],
     "fans must map each winning seat to its fan, not be 3": [lambda: settle(3, source=0)],
     "A winning seat must be a whole number from 0 to 3": [lambda: settle({4: 0}, source=0)],
-    "A winner's fan must be a whole number from 0 to 13": [lambda: settle({1: 14}, source=0)],
+    "A winner's fan must be a whole number from 0": [lambda: settle({1: -1}, source=0)],
     "source must be a whole number from 0 to 3": [lambda: settle({1: 0}, source=4)],
     "source is seat 1, which is a winner": [lambda: settle({1: 0}, source=1)],
     "liable is seat 1, which is a winner": [lambda: settle({1: 0}, "self_draw", liable=1)],

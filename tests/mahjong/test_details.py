@@ -40,8 +40,8 @@ def scored_with(**keywords):
 @pytest.mark.parametrize(
     ("call", "name"),
     [
-        (lambda: scored_with(seat_wind=None), "seat_wind"),
-        (lambda: scored_with(round_wind=None), "round_wind"),
+        (lambda: scored_with(seat_wind="up"), "seat_wind"),
+        (lambda: scored_with(round_wind=0), "round_wind"),
         (lambda: scored_with(second_kong=1), "second_kong"),
         (lambda: mahjong.claims(CHICKEN, "1m", next_seat=1), "next_seat"),
         (lambda: mahjong.claims(CHICKEN, "1m", next_seat=True, stock_empty=0), "stock_empty"),
@@ -81,7 +81,7 @@ def test_a_hand_has_at_most_three_winners():
 
 def test_the_floor_for_three_winners_is_no_help_towards_the_minimum():
     assert score(CHICKEN, "1m", winners=3).fan == 3
-    with refused("it has 0 fan"):
+    with refused("has 0 fan"):
         score(CHICKEN, "1m", winners=3, minimum_fan=1)
 
 
@@ -151,7 +151,7 @@ def test_a_robbed_second_kong_is_no_kong_on_kong():
 
 @pytest.mark.parametrize("game", [HONGKONG, SINGAPORE])
 def test_eight_flowers_do_not_win_on_a_discard(game):
-    with refused("no winning shape"):
+    with refused("don't make a winning hand"):
         scored(game, f"{JUNK} 12345678f", "5z")
 
 
@@ -188,17 +188,6 @@ def test_one_open_pung_can_be_the_set_that_reached_the_limit():
     assert paid(due) == [(0, 2, 6, "limit")]
 
 
-def test_a_score_made_by_hand_is_paid_by_its_worth():
-    won = score(CHICKEN, "1m", "self_draw")
-    bare = mahjong.Score(won.sets, won.tile, won.by, won.patterns, won.adjustments, 1, 2)
-    assert paid(mahjong.settle({2: bare}, by="self_draw")) == each_pays(2, "self_draw")
-
-
-def test_no_horse_points_at_a_winner_whose_wind_is_unknown():
-    game = hongkong(horses=2, minimum_fan=0)
-    assert game.score(CHICKEN, "1m", horses="1f5m").hits == ()
-
-
 @pytest.mark.parametrize(
     ("hand", "tile", "fan"),
     [
@@ -218,7 +207,7 @@ def test_wilds_are_read_in_the_way_that_scores_most(hand, tile, fan):
 
 
 def test_a_wild_does_not_mend_thirteen_orphans_with_two_pairs():
-    with refused("no winning shape"):
+    with refused("don't make a winning hand"):
         score("1199m19p19s1234z5z", "6z", "self_draw", preset="tuidaohu", wild="5z")
 
 

@@ -116,7 +116,7 @@ def test_a_drawn_deal_turns_none():
 @pytest.mark.parametrize("seat", WINDS)
 def test_a_bonus_tile_points_at_nobody(seat):
     for bonus in ("12345678f", "1234a"):
-        assert score(bonus, seat, preset="singapore", horses=8).hits == ()
+        assert score(bonus, seat, preset="singapore", horses=len(bonus) - 1).hits == ()
 
 
 def test_a_wild_that_is_turned_as_a_horse_is_the_tile_that_it_is():

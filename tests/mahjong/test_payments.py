@@ -250,16 +250,20 @@ class TestSeveralAtOnce:
     ("by", "keywords", "expected"),
     [
         ("discard", {"source": 0}, [(0, 1, 8, "discard")]),
-        ("humanly", {"source": 3}, [(3, 1, 8, "discard")]),
+        ("humanly", {"source": 3}, [(3, 1, 64, "discard")]),
         ("discard", {"source": 0, "liable": 2}, [(0, 1, 8, "discard")]),
         ("robbed_kong", {"source": 0, "liable": 2}, [(0, 1, 24, "robbed_kong")]),
         ("replacement", {"source": 0, "liable": 2}, [(0, 1, 24, "fed_kong")]),
-        ("replacement", {"liable": 0}, [(0, 1, 24, "twelve_tiles")]),
+        ("replacement", {"liable": 0}, [(0, 1, 24, "liable")]),
         ("self_draw", {"liable": 3, "liable_for": "dragons"}, [(3, 1, 24, "dragons")]),
         ("last_tile", {"liable": 2, "liable_for": "winds"}, [(2, 1, 24, "winds")]),
         *(
             (by, {}, [(seat, 1, 8, "self_draw") for seat in (0, 2, 3)])
-            for by in ("self_draw", "replacement", "last_tile", "heavenly", "earthly")
+            for by in ("self_draw", "replacement", "last_tile")
+        ),
+        *(
+            (by, {}, [(seat, 1, 64, "self_draw") for seat in (0, 2, 3)])
+            for by in ("heavenly", "earthly")
         ),
     ],
 )
@@ -268,14 +272,14 @@ def test_settle_needs_no_game(by, keywords, expected):
 
 
 def test_settle_takes_every_seat_and_every_fan():
-    assert paid(mahjong.settle({0: 0, 2: 1, 3: 13}, by="discard", source=1)) == [
-        (1, 0, 1, "discard"),
-        (1, 2, 2, "discard"),
-        (1, 3, 8192, "discard"),
+    assert paid(mahjong.settle({0: 0, 2: 4, 3: 13}, by="discard", source=1)) == [
+        (1, 0, 8, "discard"),  # The floor for three winners.
+        (1, 2, 16, "discard"),
+        (1, 3, 64, "discard"),
     ]
 
 
 def test_a_payment_says_why_in_both_languages():
-    (payment,) = mahjong.settle({1: 3}, by="self_draw", liable=0)
+    (payment,) = mahjong.settle({1: 3}, by="self_draw", liable=0, liable_for="twelve_tiles")
     assert "fourth open set" in payment.message("en")
     assert "十二张落地" in payment.message("zh")

@@ -3,11 +3,10 @@
 import pytest
 
 from cardrules import mahjong
-from cardrules.mahjong.settling import settle_one
-from tests.mahjong.support import paid
+
+from tests.mahjong.support import CHICKEN, paid
 from tests.mahjong.tables import (
     CHOWS,
-    CLOSED,
     ORPHANS,
     PLAIN,
     each_pays,
@@ -18,6 +17,7 @@ from tests.mahjong.tables import (
 )
 
 HONGKONG, SINGAPORE = hongkong(), singapore()
+GUANGDONG, TUIDAOHU = mahjong.game(), mahjong.game(preset="tuidaohu")
 DRAGONS = "123m9s (555z) (666z) (777z)"
 
 
@@ -42,7 +42,7 @@ def test_a_shooter_pays_four_shares_to_each_winner_and_nobody_else_anything():
         (0, 3, 4, "discard"),
     ]
     assert settled(game, {2: 3}, "self_draw") == each_pays(16, "self_draw")
-    assert settled(game, {2: 3}, "self_draw", liable=1) == [(1, 2, 48, "twelve_tiles")]
+    assert settled(game, {2: 3}, "self_draw", liable=1) == [(1, 2, 48, "liable")]
 
 
 @pytest.mark.parametrize(
@@ -51,7 +51,7 @@ def test_a_shooter_pays_four_shares_to_each_winner_and_nobody_else_anything():
         (HONGKONG, "discard", {"source": 1, "liable": 0}, [(1, 2, 64, "discard")]),
         (HONGKONG, "robbed_kong", {"source": 1, "liable": 0}, [(1, 2, 96, "robbed_kong")]),
         (HONGKONG, "replacement", {"source": 1, "stock_size": 0}, each_pays(32, "self_draw")),
-        (HONGKONG, "bonus_replacement", {"liable": 0}, [(0, 2, 96, "twelve_tiles")]),
+        (HONGKONG, "bonus_replacement", {"liable": 0}, [(0, 2, 96, "liable")]),
         (HONGKONG, "last_tile", {"liable": 0, "liable_for": "dragons"}, [(0, 2, 96, "dragons")]),
         *[
             (SINGAPORE, "self_draw", {"liable": 3, "liable_for": why}, [(3, 2, 48, why)])
@@ -60,7 +60,7 @@ def test_a_shooter_pays_four_shares_to_each_winner_and_nobody_else_anything():
         (SINGAPORE, "last_tile", {"stock_size": 0}, each_pays(16, "self_draw")),
         (SINGAPORE, "replacement", {"source": 1, "stock_size": 5}, [(1, 2, 48, "fed_kong")]),
         (SINGAPORE, "replacement", {"source": 1, "stock_size": 6}, each_pays(16, "self_draw")),
-        (SINGAPORE, "replacement", {"source": 1}, each_pays(16, "self_draw")),
+        (SINGAPORE, "replacement", {"source": 1, "pays_all": False}, each_pays(16, "self_draw")),
         (SINGAPORE, "replacement", {"stock_size": 0}, each_pays(16, "self_draw")),
         (
             SINGAPORE,
@@ -77,7 +77,7 @@ def test_a_shooter_pays_four_shares_to_each_winner_and_nobody_else_anything():
             )
             for by, more in [
                 ("discard", {"stock_size": 5, "fresh": True}),
-                ("discard", {"stock_size": 0}),
+                ("discard", {"stock_size": 0, "fresh": False}),
                 ("robbed_kong", {}),
             ]
         ],
@@ -97,19 +97,31 @@ def test_a_score_tells_settle_what_turns_on_the_hand():
 
 
 @pytest.mark.parametrize(("game", "least", "most"), [(HONGKONG, 3, 10), (SINGAPORE, 1, 5)])
-def test_a_winner_has_from_the_minimum_to_the_cap(game, least, most):
-    for fan in (least, most):
-        assert settled(game, {2: fan}, "self_draw")
-    for fan in (least - 1, most + 1):
-        with refused(f"A winner's fan must be a whole number from {least} to {most}"):
-            settled(game, {2: fan}, "self_draw")
+def test_a_fan_below_the_minimum_is_refused_and_one_above_the_cap_counts_as_the_cap(game, least, most):
+    assert settled(game, {2: least}, "self_draw")
+    assert settled(game, {2: most + 20}, "self_draw") == settled(game, {2: most}, "self_draw")
+    with refused(f"is no win: minimum_fan is {least}"):
+        settled(game, {2: least - 1}, "self_draw")
 
 
 @pytest.mark.parametrize(
     ("game", "by", "more", "cause"),
     [
         (HONGKONG, "self_draw", {"liable": 0, "liable_for": "winds"}, "is liable for winds"),
-        (SINGAPORE, "self_draw", {"liable": 0}, "Give liable_for as one of: dragons, winds, limit"),
+        (SINGAPORE, "self_draw", {"liable": 0, "liable_for": "twelve_tiles"}, "dragons, winds, limit"),
+        (SINGAPORE, "self_draw", {"liable_for": "dragons"}, "give that seat as liable"),
+        (SINGAPORE, "self_draw", {"pays_all": True}, "needs the seat that pays"),
+        (SINGAPORE, "discard", {"source": 0, "pays_all": 1}, "pays_all must be"),
+        (SINGAPORE, "discard", {"source": 0, "liable": 0}, "Give pays_all"),
+        (SINGAPORE, "discard", {"source": 0, "stock_size": 4}, "Give fresh"),
+        (SINGAPORE, "replacement", {"source": 0}, "Give stock_size"),
+        (SINGAPORE, "self_draw", {"thirteen_orphans": [1]}, "seat 1, which is no winner"),
+        (SINGAPORE, "self_draw", {"hits": {2: 1}}, "only 0 are turned"),
+        (TUIDAOHU, "self_draw", {}, "Give settle hits"),
+        (TUIDAOHU, "self_draw", {"hits": {2: 5}}, "only 4 are turned"),
+        (TUIDAOHU, "self_draw", {"hits": {2: 2}, "stock_size": 1}, "only 1 are turned"),
+        (TUIDAOHU, "self_draw", {"hits": {1: 1}}, "seat 1, which is no winner"),
+        (TUIDAOHU, "self_draw", {"hits": 1}, "hits must map"),
         (mahjong.game(), "self_draw", {"liable": 0, "liable_for": "limit"}, "liable for limit"),
         (SINGAPORE, "self_draw", {"liable_for": "one_suit"}, "value for liable_for"),
         (SINGAPORE, "earthly", {"liable": 0, "liable_for": "limit"}, "no seat is liable"),
@@ -149,8 +161,7 @@ def test_a_seat_is_liable_only_for_what_the_scores_sets_show():
 
 
 def one_hand(game, hand, tile, by, **more):
-    more = {"winners": 1, "source": None, "liable": None} | more
-    return paid(settle_one(scored(game, hand, tile, by), 2, rules=game.rules, **more))
+    return settled(game, {2: scored(game, hand, tile, by)}, by, **more)
 
 
 @pytest.mark.parametrize(
@@ -175,14 +186,84 @@ def test_one_hand_with_no_such_set_has_no_liable_seat(hand):
         one_hand(SINGAPORE, hand, "1m", "self_draw", liable=0)
 
 
-def test_one_hand_is_won_from_the_seat_before_or_on_the_first_discard_from_the_dealer():
-    due = one_hand(SINGAPORE, CHOWS, "1m", "discard", stock_size=4, fresh=True)
-    assert due == [(1, 2, 32, "fresh_tile")]
-    assert one_hand(HONGKONG, CLOSED, "1m", "humanly") == [(0, 2, 512, "discard")]
-    with refused("its source can only be east"):
-        one_hand(HONGKONG, CLOSED, "1m", "humanly", source=1)
+def test_open_sets_that_make_their_feeder_liable_ask_who_that_was():
+    with refused("Give liable, or pays_all=False"):
+        one_hand(HONGKONG, DRAGONS, "9s", "self_draw")
+    due = one_hand(HONGKONG, DRAGONS, "9s", "self_draw", pays_all=False)
+    assert due == each_pays(256, "self_draw")
 
 
-def test_one_hands_fellow_winners_pay_it_nothing():
-    due = one_hand(singapore(winners="all"), CHOWS, "1m", "discard", winners=2, source=3)
-    assert due == [(1, 2, 8, "share"), (3, 2, 16, "discard")]
+def test_three_winners_have_the_floor_whether_told_by_fan_or_by_score():
+    for won in (0, GUANGDONG.score(CHICKEN, "1m"), GUANGDONG.score(CHICKEN, "1m", winners=3)):
+        due = mahjong.settle({1: won, 2: won, 3: won}, by="discard", source=0)
+        assert paid(due) == [(0, seat, 8, "discard") for seat in (1, 2, 3)]
+    assert paid(mahjong.settle({1: 0, 2: 0}, source=0)) == [(0, 1, 1, "discard"), (0, 2, 1, "discard")]
+
+
+def test_a_score_for_three_winners_is_not_paid_to_fewer():
+    with refused("score is for 3 winners, but fans has 1"):
+        mahjong.settle({1: GUANGDONG.score(CHICKEN, "1m", winners=3)}, source=0)
+
+
+def test_the_floor_for_three_winners_does_not_help_a_bare_fan_to_the_minimum():
+    game = mahjong.game(minimum_fan=1)
+    with refused("minimum_fan is 1"):
+        settled(game, {1: 0, 2: 1, 3: 1}, "discard", source=0)
+    assert settled(game, {1: 0}, "robbed_kong", source=0) == [(0, 1, 24, "robbed_kong")]
+
+
+@pytest.mark.parametrize(
+    ("game", "fan", "told", "due"),
+    [
+        (GUANGDONG, 0, {"by": "robbed_kong", "source": 0}, [(0, 2, 24, "robbed_kong")]),
+        (GUANGDONG, 0, {"by": "replacement", "source": 0}, [(0, 2, 24, "fed_kong")]),
+        (GUANGDONG, 0, {"by": "replacement"}, each_pays(8, "self_draw")),
+        (GUANGDONG, 0, {"by": "last_tile"}, each_pays(8, "self_draw")),
+        (GUANGDONG, 0, {"by": "heavenly"}, each_pays(64, "self_draw")),
+        (GUANGDONG, 0, {"by": "earthly"}, each_pays(64, "self_draw")),
+        (GUANGDONG, 0, {"by": "humanly", "source": 0}, [(0, 2, 64, "discard")]),
+        (GUANGDONG, 1, {}, each_pays(2, "self_draw")),
+        (GUANGDONG, 9, {"source": 0}, [(0, 2, 64, "discard")]),
+        (mahjong.game(fan={"big_winds": 8}), 9, {"source": 0}, [(0, 2, 256, "discard")]),
+        (HONGKONG, 0, {"by": "heavenly"}, each_pays(256, "self_draw")),
+        (HONGKONG, 3, {"by": "earthly"}, each_pays(16, "self_draw")),
+        (HONGKONG, 3, {"source": 0, "liable": 0}, [(0, 2, 32, "discard")]),
+        (SINGAPORE, 1, {"by": "earthly"}, each_pays(32, "self_draw")),
+        (SINGAPORE, 3, {"source": 0}, [(0, 2, 8, "discard"), (1, 2, 4, "share"), (3, 2, 4, "share")]),
+        (SINGAPORE, 3, {"source": 0, "pays_all": True}, [(0, 2, 16, "pays_all")]),
+        (SINGAPORE, 3, {"liable": 0}, [(0, 2, 24, "liable")]),
+        (SINGAPORE, 3, {"by": "replacement", "source": 0, "pays_all": True}, [(0, 2, 24, "fed_kong")]),
+        (SINGAPORE, 5, {"source": 0, "thirteen_orphans": [2]}, each_pays(32, "self_draw")),
+        (TUIDAOHU, 0, {"by": "heavenly", "hits": {}}, each_pays(2, "self_draw")),
+        (TUIDAOHU, 0, {"hits": {2: 3}}, each_pays(8, "self_draw")),
+        (TUIDAOHU, 0, {"by": "last_tile"}, each_pays(2, "self_draw")),  # No horse is left.
+    ],
+)
+def test_a_score_keeper_needs_only_what_the_table_says(game, fan, told, due):
+    assert paid(mahjong.settle({2: fan}, rules=game.rules, **told)) == due
+
+
+def test_nobody_feeds_a_concealed_kong_or_one_that_follows_a_replacement():
+    assert one_hand(GUANGDONG, "23m456p789p99s (2222s)", "1m", "replacement", source=0) == [
+        (0, 2, 24, "fed_kong")
+    ]
+    with refused("Nobody fed that kong"):
+        one_hand(GUANGDONG, "23m456p789p99s [2222s]", "1m", "replacement", source=0)
+    second = scored(GUANGDONG, "23m456p99s (2222s) (7777p)", "1m", "second_kong")
+    with refused("Nobody fed that kong"):
+        mahjong.settle({2: second}, source=0)
+
+
+def test_a_win_is_not_paid_without_its_horses():
+    def due(horses, **told):
+        score = TUIDAOHU.score(CHICKEN, "1m", seat_wind="west", horses=horses)
+        return paid(mahjong.settle({2: score}, rules=TUIDAOHU.rules, **told))
+
+    with refused("These rules turn horses"):
+        due(None)
+    assert due(None, hits={2: 1}) == due("3p1s2s4s") == each_pays(4, "self_draw")
+    assert due("") == due((), stock_size=0) == each_pays(2, "self_draw")
+    with refused("That is 2 horses, but 4 are turned"):
+        due("3p1s", stock_size=30)
+    with refused("has 1 hits, not 2"):
+        due("3p1s2s4s", hits={2: 2})

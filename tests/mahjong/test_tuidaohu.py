@@ -128,7 +128,7 @@ def test_seven_pairs_is_one_of_the_patterns_at_its_own_options_value():
     assert items(score(hand, "9m")) == [("seven_pairs", 0)]
     assert items(score(hand, "9m", seven_pairs=1, fan=flush)) == [("full_flush", 2)]
     assert items(score(hand, "9m", seven_pairs=3, fan=flush)) == [("seven_pairs", 3)]
-    with pytest.raises(cardrules.Error, match="no winning shape"):
+    with pytest.raises(cardrules.Error, match="seven pairs are no winning hand"):
         score(hand, "9m", seven_pairs=None)
 
 

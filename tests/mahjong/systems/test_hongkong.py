@@ -183,7 +183,7 @@ def test_a_win_needs_three_fan():
     refusal = poised(hongkong(), CHOWS, "1m").check(2, "win")
     assert (refusal.code, dict(refusal.facts)) == ("too_few_points", {"fan": 2, "minimum": 3})
     assert won(hongkong(), CHOWS, "1m", "self_draw").hands[2].fan == 3
-    with refused("it has 2 fan, and minimum_fan is 3"):
+    with refused("has 2 fan, and this table needs 3"):
         scored(hongkong(), CHOWS, "1m")
 
 

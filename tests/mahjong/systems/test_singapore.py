@@ -160,7 +160,7 @@ def test_a_win_needs_one_tai_and_the_last_discard_earns_none():
     refusal = poised(singapore(), PLAIN, "1m", left=0).check(2, "win")
     assert refusal.code == "too_few_points"
     assert refusal.message() == "That hand has 0 tai, and this table needs 1."
-    with refused("it has 0 tai, and minimum_fan is 1"):
+    with refused("has 0 tai, and this table needs 1"):
         scored(singapore(), PLAIN, "1m", "self_draw")
 
 
@@ -431,10 +431,10 @@ def test_a_deal_is_drawn_with_fifteen_tiles_left():
 def test_fourteen_tiles_are_scored_on_the_tile_that_scores_least():
     assert ANY.score("123m456789p99s (234s)").fan == 0  # The 9s would be a single wait.
     assert ANY.score("123m456789p99s (234s)", by="self_draw").fan == 4
-    with refused("it has 0 tai"):  # It would win on some of its tiles, but which was it?
+    with refused("Give the winning tile"):  # It would win on some of its tiles, but which was it?
         singapore().score("123m456789p99s (234s)")
     assert codes(ANY.score("123m456777p99s (234s) 1a")) == ["animal"]
-    with refused("it has 0 tai"):
+    with refused("has 0 tai"):
         singapore().score("123m456777p99s (234s)")
     with refused("14, or 13 and the winning tile"):
         ANY.score(CHOWS)
@@ -442,9 +442,4 @@ def test_fourteen_tiles_are_scored_on_the_tile_that_scores_least():
 
 def test_a_wind_that_is_left_out_counts_for_nothing():
     assert codes(ANY.score("23m456p99s (234s) (111z) 1f", "1m")) == ["chicken"]
-    assert codes(ANY.score("23m456789p11z (234s)", "1m")) == ["all_chows"]
     assert codes(ANY.score(CHOWS, "1m")) == ["all_chows"]
-    for missing in ("seat_wind", "round_wind"):
-        winds = {"seat_wind": "east", "round_wind": "east", missing: None}
-        with refused(f"Unknown {missing}"):
-            mahjong.score(CHOWS, "1m", by="discard", rules=ANY.rules, **winds)
