@@ -85,7 +85,8 @@ def test_an_erqishi_hand_scores_as_written(cli, case):
         ),
         (f"{KONG} --by replacement --seat-wind east --from south", [(1, 0, 24, "fed_kong")]),
         (
-            f"score mahjong '9s (123m) (456p) (789p) (222s)' 9s --by self_draw {EAST} --liable west",
+            f"score mahjong '9s (123m) (456p) (789p) (222s)' 9s --by self_draw {EAST}"
+            " --liable west",
             [(2, 0, 6, "twelve_tiles")],
         ),
         (
@@ -105,12 +106,18 @@ def test_an_erqishi_hand_scores_as_written(cli, case):
             f"{RED} --by discard --preset singapore --fresh --stock-size 5",
             [(1, 0, 1, "share"), (2, 0, 1, "share"), (3, 0, 2, "discard")],
         ),
-        (f"{RED} --by discard --preset singapore --fresh --stock-size 4", [(3, 0, 4, "fresh_tile")]),
+        (
+            f"{RED} --by discard --preset singapore --fresh --stock-size 4",
+            [(3, 0, 4, "fresh_tile")],
+        ),
         (
             f"{TWO_KONGS} --preset singapore {EAST} --from west --stock-size 6",
             [(seat, 0, 2, "self_draw") for seat in (1, 2, 3)],
         ),
-        (f"{TWO_KONGS} --preset singapore {EAST} --from west --stock-size 5", [(2, 0, 6, "fed_kong")]),
+        (
+            f"{TWO_KONGS} --preset singapore {EAST} --from west --stock-size 5",
+            [(2, 0, 6, "fed_kong")],
+        ),
         (
             f"score mahjong '23m456p789p99s (234s) 2f' 1m --preset singapore {EAST}"
             " --by bonus_replacement",
@@ -121,14 +128,20 @@ def test_an_erqishi_hand_scores_as_written(cli, case):
             f"{RED} --preset tuidaohu --seat-wind south --horses 2m6s7z1z",
             [(seat, 1, 2 + 3 * 2, "self_draw") for seat in (0, 2, 3)],
         ),
-        (f"score {ONE_WILD} 1m --wild 白板 --by robbed_kong --horses ''", [(3, 0, 6, "robbed_kong")]),
+        (
+            f"score {ONE_WILD} 1m --wild 白板 --by robbed_kong --horses ''",
+            [(3, 0, 6, "robbed_kong")],
+        ),
         (f"{WINDY} {EAST} --round-wind east --from west", [(2, 0, 4, "discard")]),
         (
             f"{CHOWS} {EAST} --from west --winners 2 --other-winner south"
             " --rule discard_payment=shared",
             [(2, 0, 4, "discard"), (3, 0, 2, "share")],
         ),
-        (f"{KONG} --by replacement --from nobody", [(seat, 0, 8, "self_draw") for seat in (1, 2, 3)]),
+        (
+            f"{KONG} --by replacement --from nobody",
+            [(seat, 0, 8, "self_draw") for seat in (1, 2, 3)],
+        ),
         (f"{RED} --preset singapore {EAST} --from west --pays-all", [(2, 0, 4, "pays_all")]),
         (f"{KANS} --rule win_on_discard=false", [(1, 0, 2, "flip"), (2, 0, 2, "flip")]),
         (f"{KANS} --by flip", [(1, 0, 2, "flip"), (2, 0, 2, "flip")]),
@@ -151,7 +164,10 @@ def test_a_score_is_itemised_in_columns_and_says_who_pays(cli):
         "  Total, worth 2  1 fan",
         "North pays East 2: discarded the winning tile",
     ]
-    assert cli(f"{CHOWS} --by discard --lang zh").lines[2:4] == ["  平胡         1番", "  合计（2分）  1番"]
+    assert cli(f"{CHOWS} --by discard --lang zh").lines[2:4] == [
+        "  平胡         1番",
+        "  合计（2分）  1番",
+    ]
     assert cli(f"{KANS} --by discard").lines[-1].startswith("The discarder pays the winner 6")
 
 

@@ -237,8 +237,22 @@ def test_settle_refuses_stakes_above_the_cap():
 
 
 def test_settle_takes_only_stakes_that_a_hand_can_have():
-    for stakes in (1, 2, 4, 6, 8, 10, 12, 16, 20, 24, 40):  # 1, 2, 4, 6 and 10, doubled up to twice.
-        assert paid(erqishi.settle(stakes, winner=1, discarder=0)) == [(0, 1, 3 * stakes, "discard")]
+    for stakes in (
+        1,
+        2,
+        4,
+        6,
+        8,
+        10,
+        12,
+        16,
+        20,
+        24,
+        40,
+    ):  # 1, 2, 4, 6 and 10, doubled up to twice.
+        assert paid(erqishi.settle(stakes, winner=1, discarder=0)) == [
+            (0, 1, 3 * stakes, "discard")
+        ]
     with pytest.raises(cardrules.Error, match="If you mean 7 hu, give hu=7"):
         erqishi.settle(7, winner=1)
     with pytest.raises(cardrules.Error, match="No hand has 40 stakes"):

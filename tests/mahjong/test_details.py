@@ -16,7 +16,6 @@ from tests.mahjong.tables import (
     CHOWS,
     JUNK,
     codes,
-    each_pays,
     hongkong,
     refused,
     scored,

@@ -3,7 +3,6 @@
 import pytest
 
 from cardrules import mahjong
-
 from tests.mahjong.support import CHICKEN, paid
 from tests.mahjong.tables import (
     CHOWS,
@@ -97,7 +96,9 @@ def test_a_score_tells_settle_what_turns_on_the_hand():
 
 
 @pytest.mark.parametrize(("game", "least", "most"), [(HONGKONG, 3, 10), (SINGAPORE, 1, 5)])
-def test_a_fan_below_the_minimum_is_refused_and_one_above_the_cap_counts_as_the_cap(game, least, most):
+def test_a_fan_below_the_minimum_is_refused_and_one_above_the_cap_counts_as_the_cap(
+    game, least, most
+):
     assert settled(game, {2: least}, "self_draw")
     assert settled(game, {2: most + 20}, "self_draw") == settled(game, {2: most}, "self_draw")
     with refused(f"is no win: minimum_fan is {least}"):
@@ -108,7 +109,12 @@ def test_a_fan_below_the_minimum_is_refused_and_one_above_the_cap_counts_as_the_
     ("game", "by", "more", "cause"),
     [
         (HONGKONG, "self_draw", {"liable": 0, "liable_for": "winds"}, "is liable for winds"),
-        (SINGAPORE, "self_draw", {"liable": 0, "liable_for": "twelve_tiles"}, "dragons, winds, limit"),
+        (
+            SINGAPORE,
+            "self_draw",
+            {"liable": 0, "liable_for": "twelve_tiles"},
+            "dragons, winds, limit",
+        ),
         (SINGAPORE, "self_draw", {"liable_for": "dragons"}, "give that seat as liable"),
         (SINGAPORE, "self_draw", {"pays_all": True}, "needs the seat that pays"),
         (SINGAPORE, "discard", {"source": 0, "pays_all": 1}, "pays_all must be"),
@@ -197,7 +203,10 @@ def test_three_winners_have_the_floor_whether_told_by_fan_or_by_score():
     for won in (0, GUANGDONG.score(CHICKEN, "1m"), GUANGDONG.score(CHICKEN, "1m", winners=3)):
         due = mahjong.settle({1: won, 2: won, 3: won}, by="discard", source=0)
         assert paid(due) == [(0, seat, 8, "discard") for seat in (1, 2, 3)]
-    assert paid(mahjong.settle({1: 0, 2: 0}, source=0)) == [(0, 1, 1, "discard"), (0, 2, 1, "discard")]
+    assert paid(mahjong.settle({1: 0, 2: 0}, source=0)) == [
+        (0, 1, 1, "discard"),
+        (0, 2, 1, "discard"),
+    ]
 
 
 def test_a_score_for_three_winners_is_not_paid_to_fewer():
@@ -229,10 +238,20 @@ def test_the_floor_for_three_winners_does_not_help_a_bare_fan_to_the_minimum():
         (HONGKONG, 3, {"by": "earthly"}, each_pays(16, "self_draw")),
         (HONGKONG, 3, {"source": 0, "liable": 0}, [(0, 2, 32, "discard")]),
         (SINGAPORE, 1, {"by": "earthly"}, each_pays(32, "self_draw")),
-        (SINGAPORE, 3, {"source": 0}, [(0, 2, 8, "discard"), (1, 2, 4, "share"), (3, 2, 4, "share")]),
+        (
+            SINGAPORE,
+            3,
+            {"source": 0},
+            [(0, 2, 8, "discard"), (1, 2, 4, "share"), (3, 2, 4, "share")],
+        ),
         (SINGAPORE, 3, {"source": 0, "pays_all": True}, [(0, 2, 16, "pays_all")]),
         (SINGAPORE, 3, {"liable": 0}, [(0, 2, 24, "liable")]),
-        (SINGAPORE, 3, {"by": "replacement", "source": 0, "pays_all": True}, [(0, 2, 24, "fed_kong")]),
+        (
+            SINGAPORE,
+            3,
+            {"by": "replacement", "source": 0, "pays_all": True},
+            [(0, 2, 24, "fed_kong")],
+        ),
         (SINGAPORE, 5, {"source": 0, "thirteen_orphans": [2]}, each_pays(32, "self_draw")),
         (TUIDAOHU, 0, {"by": "heavenly", "hits": {}}, each_pays(2, "self_draw")),
         (TUIDAOHU, 0, {"hits": {2: 3}}, each_pays(8, "self_draw")),

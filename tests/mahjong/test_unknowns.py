@@ -74,7 +74,9 @@ def test_a_score_that_the_winds_could_make_dearer_is_not_paid():
 
 
 def test_a_score_that_no_wind_could_change_is_paid():
-    assert paid(mahjong.settle({1: mahjong.score(CHICKEN, "1m")}, source=0)) == [(0, 1, 1, "discard")]
+    assert paid(mahjong.settle({1: mahjong.score(CHICKEN, "1m")}, source=0)) == [
+        (0, 1, 1, "discard")
+    ]
     capped = mahjong.score("23m456m99m111z777z", "1m")  # A half flush and a dragon reach the cap.
     assert paid(mahjong.settle({1: capped}, source=0)) == [(0, 1, 8, "discard")]
 
@@ -95,7 +97,9 @@ def test_fourteen_tiles_are_not_paid_where_the_winning_one_decides():
     assert gates.fan == 4
     with refused("Score it again with the winning tile."):
         mahjong.settle({1: gates}, source=0)
-    assert paid(mahjong.settle({1: mahjong.score(f"1m{CHICKEN}")}, source=0)) == [(0, 1, 1, "discard")]
+    assert paid(mahjong.settle({1: mahjong.score(f"1m{CHICKEN}")}, source=0)) == [
+        (0, 1, 1, "discard")
+    ]
 
 
 def test_fourteen_tiles_that_robbed_a_kong_won_on_a_tile_that_they_hold_once():
@@ -109,7 +113,7 @@ def test_fourteen_tiles_that_robbed_a_kong_won_on_a_tile_that_they_hold_once():
         (GUANGDONG, "1199m1199p1199s1z", "1z", "mahjong.no_seven_pairs"),
         (hongkong(), CHOWS, "1m", "mahjong.too_few_points"),
         (singapore(), PLAIN, "1m", "mahjong.too_few_tai"),
-        (TUIDAOHU, PLAIN, "1m", "mahjong.self_draw_only"),
+        (TUIDAOHU, CHICKEN, "1m", "mahjong.self_draw_only"),
     ],
 )
 def test_a_hand_that_is_no_win_gets_the_referees_refusal(game, hand, tile, key):
@@ -136,4 +140,6 @@ def test_claims_need_the_winds_only_where_they_decide():
 def test_an_error_that_asks_for_a_fact_names_it_in_chinese_too():
     with pytest.raises(cardrules.Error) as raised:
         singapore().score(EAST_PAIR, "1m")
-    assert "请写明 seat_wind 和 round_wind" in pickle.loads(pickle.dumps(raised.value)).message("zh")
+    assert "请写明 seat_wind 和 round_wind" in pickle.loads(pickle.dumps(raised.value)).message(
+        "zh"
+    )
