@@ -9,7 +9,7 @@ import cardrules
 from cardrules import mahjong
 from tests.mahjong.support import KINDS, random_win
 
-DEALS = 40
+DEALS = 80
 DURING_PLAY = {"claimed_kong", "added_kong", "concealed_kong", "bite", "dealt_bite", "bonus_set"}
 PRESETS = ["guangdong", "hongkong", "singapore", "tuidaohu"]
 
@@ -75,13 +75,14 @@ def table_facts(last, outcome):
     """What anyone at the table saw, as `settle`'s keywords."""
     view = last.view(None)
     feeders = [each.payer for each in view.liabilities if each.seat == outcome.winners[0]]
+    by_flowers_alone = outcome.hands[outcome.winners[0]].rest  # Then nobody is liable.
     holds = 0 if last.game.rules.scoring == "guangdong" else -1  # The earliest, or the latest.
     alike = [each.cards for sets in view.sets for each in sets if each.kind != "chow"]
     seen = [tile for tiles in (*view.discards, *alike) for tile in tiles]
     return {
         "by": view.way,
         "source": view.turn if view.offer else view.kong_feeder,
-        "liable": feeders[holds] if feeders and not view.offer else None,
+        "liable": feeders[holds] if feeders and not (view.offer or by_flowers_alone) else None,
         "stock_size": view.stock_size,
         "fresh": view.offer is not None and view.offer not in seen,
         "rules": last.game.rules,
