@@ -9,11 +9,11 @@ import attrs
 
 import cardrules
 from cardrules.bigtwo.combinations import KINDS
-from cardrules.bigtwo.messages import FACTORS
-from cardrules.mahjong.messages import DURING_PLAY
-from cardrules.mahjong.rules import PatternName
+from cardrules.bigtwo.messages.results import FACTORS
+from cardrules.mahjong.messages.results import DURING_PLAY
+from cardrules.mahjong.options import PatternName
 from cardrules.mahjong.systems.reading import WAYS
-from cardrules.mahjong.systems.system import Feeding
+from cardrules.mahjong.systems.system import LiableFor
 from tests.support import ROOT
 
 FOLDER = ROOT / "src" / "cardrules" / "schemas"
@@ -23,7 +23,7 @@ ENUMS = {
     "mahjong": {
         "way": WAYS,
         "pattern": get_args(PatternName),
-        "liability.reason": get_args(Feeding),
+        "liability.reason": get_args(LiableFor),
         "paid.reason": DURING_PLAY,
     },
     "erqishi": {},

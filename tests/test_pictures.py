@@ -239,7 +239,7 @@ def test_a_tile_has_as_many_dots_or_bamboos_as_its_rank(rank):
 @pytest.mark.parametrize(("name", "kinds"), [("bigtwo", 52), ("mahjong", 46), ("erqishi", 20)])
 def test_no_two_kinds_of_card_look_alike(name, kinds):
     game = cardrules.game(name)
-    faces = [None, *notation(game.deal(0).view(0).hand[0]._kinds.all)]
+    faces = [None, *notation(game.deal(0).view(0).hand[0].kinds.all)]
     drawn = {pictures.card(game, face).partition("</title>")[2] for face in faces}
     assert len(drawn) == kinds + 1
 

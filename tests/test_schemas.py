@@ -14,7 +14,7 @@ import cardrules
 from cardrules.core import actions, dealing, hands, protocols, rules, scores
 from cardrules.core import view as views
 from cardrules.core.refusals import Reason
-from cardrules.core.values import Value
+from cardrules.core.serialise import Value
 from tests import schemas as written
 from tests.fuzz.samples import ODD_VALUES
 from tests.support import ROOT, cases, outside_data

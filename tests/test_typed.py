@@ -46,7 +46,7 @@ def test_each_unicode_card_is_the_one_that_its_name_says():
 
 @pytest.mark.parametrize("game", [bigtwo, mahjong, erqishi])
 def test_the_name_that_a_message_gives_a_card_reads_back(game):
-    for card in game.parse("1s" if game is not bigtwo else "3s").cards[0]._kinds.all:
+    for card in game.parse("1s" if game is not bigtwo else "3s").cards[0].kinds.all:
         for name in Phrase("{card}", "{card}").fill({"card": card}):
             assert list(game.parse(name)) == [card]
 

@@ -7,11 +7,11 @@ from cardrules.catalogue import GAMES, game
 from cardrules.core.errors import Error
 from cardrules.core.events import Event
 from cardrules.core.language import Lang, Phrase
+from cardrules.core.options import Option
 from cardrules.core.outcomes import Outcome, Payment
 from cardrules.core.protocols import Action, Game, Score, State, View
 from cardrules.core.refusals import IllegalAction, Refusal
-from cardrules.core.rulebook import Rulebook, RulebookState, RulebookView
-from cardrules.core.rules import Option
+from cardrules.core.rulebook import Cards, Rulebook, TableView
 from cardrules.forced import pass_forced
 
 __version__ = "0.2.0"
@@ -19,6 +19,7 @@ __version__ = "0.2.0"
 __all__ = [
     "GAMES",
     "Action",
+    "Cards",
     "Error",
     "Event",
     "Game",
@@ -32,10 +33,9 @@ __all__ = [
     "Phrase",
     "Refusal",
     "Rulebook",
-    "RulebookState",
-    "RulebookView",
     "Score",
     "State",
+    "TableView",
     "Verdict",
     "View",
     "audit",
@@ -60,21 +60,22 @@ if _TYPE_CHECKING:
     from cardrules.match import Match, MatchView
     from cardrules.records.archives import split_records
     from cardrules.records.format import Verdict, audit, dumps, loads
-    from cardrules.records.moments import history, snapshot
+    from cardrules.records.history import history, snapshot
 else:
     # Loaded on first use, so that a program pays only for what it uses.
     _HOMES = {
-        **dict.fromkeys(["history", "snapshot"], "records.moments"),
-        **dict.fromkeys(["Verdict", "audit", "dumps", "loads"], "records.format"),
-        **dict.fromkeys(["Match", "MatchView"], "match"),
-        "split_records": "records.archives",
+        **dict.fromkeys(["history", "snapshot"], "cardrules.records.history"),
+        **dict.fromkeys(["Verdict", "audit", "dumps", "loads"], "cardrules.records.format"),
+        **dict.fromkeys(["Match", "MatchView"], "cardrules.match"),
+        "split_records": "cardrules.records.archives",
     }
 
     def __getattr__(name: str) -> object:
         if name not in __all__:
             raise AttributeError(f"module 'cardrules' has no attribute {name!r}")
-        module = _import_module(f"cardrules.{_HOMES.get(name, name)}")
-        globals()[name] = getattr(module, name) if name in _HOMES else module
+        if name not in _HOMES:
+            return _import_module(f".{name}", __name__)
+        globals()[name] = getattr(_import_module(_HOMES[name]), name)
         return globals()[name]
 
     def __dir__() -> list[str]:

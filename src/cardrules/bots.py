@@ -1,22 +1,27 @@
 """Stand-ins for players. A bot is any function from a view to a move, so it cannot cheat."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, TypeAlias, TypeVar, cast
+from typing import Any, Protocol, TypeAlias, TypeVar, cast
 
 from attrs import field, frozen
 
 from cardrules.core.errors import Error, check_shape, quote
-from cardrules.core.hints import Advised, Hint, mover
+from cardrules.core.hints import Hint, seat_to_move
 from cardrules.core.protocols import Action, State, View
 from cardrules.core.shuffling import Seed, derive, key_of
 
 __all__ = ["Bot", "Hint", "Random", "basic", "play_out"]
 
 A = TypeVar("A", bound=Action)
+A_co = TypeVar("A_co", bound=Action, covariant=True)
 S = TypeVar("S", bound=State[Any])
 
 Bot: TypeAlias = Callable[[Any], Action | str]
 """A function from a seat's view to its action, or to the text of one."""
+
+
+class _Advised(Protocol[A_co]):
+    def hints(self) -> tuple[Hint[A_co], ...]: ...
 
 
 def basic(view: View[A]) -> A:
@@ -28,7 +33,7 @@ def basic(view: View[A]) -> A:
         raise Error(f"The basic bot needs a view that has hints(), not {quote(view)}.")
     if len(view.legal_actions) == 1:
         return view.legal_actions[0]
-    return cast("Advised[A]", view).hints()[0].action
+    return cast("_Advised[A]", view).hints()[0].action
 
 
 @frozen(init=False)
@@ -43,7 +48,7 @@ class Random:
     def __call__(self, view: View[A]) -> A:
         """One of the view's legal actions. Raises `Error` for a seat that has no move."""
         check_shape(view, "a state's view(seat)", "seat", "legal_actions")
-        seat, legal = mover(view), view.legal_actions
+        seat, legal = seat_to_move(view), view.legal_actions
         if len(legal) == 1:
             return legal[0]
         # With the hand in it, one bot doesn't repeat its picks from one deal to the next.

@@ -1,41 +1,73 @@
 """Finding a game by its name."""
 
-from collections.abc import Callable, Mapping
-from importlib import import_module
-from typing import Any, TypeAlias
+from __future__ import annotations
 
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Literal, TypeAlias, overload
+
+from cardrules.core.checks import choose
 from cardrules.core.errors import Error, quote
 from cardrules.core.limits import QUOTE_LENGTH
-from cardrules.core.options import choose
 from cardrules.core.protocols import Game
 from cardrules.core.rulebook import Rulebook
 
-GAMES = ("bigtwo", "mahjong", "erqishi")
+if TYPE_CHECKING:
+    from cardrules import bigtwo, erqishi, mahjong
+
+GAMES: tuple[str, ...] = ("bigtwo", "mahjong", "erqishi")
 """The names of the games that come with the library."""
 
 Makers: TypeAlias = Mapping[str, Callable[..., Game]]
 """Other people's games: for each name, a function that takes the options as keywords."""
 
 
-def game(name: str, /, **options: Any) -> Rulebook | Any:
-    """A game's `Rulebook` by its name, under a `preset` and any house rules."""
-    return maker(name, None)(**options)
+@overload
+def game(name: Literal["bigtwo"], /, **options: object) -> bigtwo.Game: ...
+@overload
+def game(name: Literal["mahjong"], /, **options: object) -> mahjong.Game: ...
+@overload
+def game(name: Literal["erqishi"], /, **options: object) -> erqishi.Game: ...
+@overload
+def game(name: str, /, **options: object) -> Rulebook: ...
+def game(name: str, /, **options: object) -> Rulebook:
+    """A game by its name, under a `preset` and any house rules.
+
+    The options are checked when it runs. With `mahjong.game(…)` and its like, a type checker
+    checks them too.
+    """
+    return _built_in(_game_name(name, GAMES))(**options)
 
 
 def maker(name: object, others: Makers | None) -> Callable[..., Game]:
     """The function that makes the game of this name."""
     others = others or {}
-    if isinstance(name, str) and name not in GAMES and name not in others:
-        _check_is_no_preset(name)
-    chosen = choose("game", name, [*GAMES, *others])
-    return others[chosen] if chosen in others else import_module(f"cardrules.{chosen}").game
+    chosen = _game_name(name, (*GAMES, *others))
+    return others[chosen] if chosen in others else _built_in(chosen)
 
 
-def _check_is_no_preset(name: str) -> None:
-    """Players call a game by its preset's name, so say which game has it."""
-    preset = name[:QUOTE_LENGTH].lower()
-    if owners := [quote(each) for each in GAMES if preset in game(each).presets]:
-        raise Error(
-            f"Unknown game: {quote(name)}. That is a preset: choose the game {' or '.join(owners)}"
-            f', with preset="{preset}" (on the command line, --preset {preset}).'
-        )
+def _built_in(name: str) -> Callable[..., Rulebook]:
+    """Each game is loaded on first use, so that a program pays only for those that it plays."""
+    if name == "bigtwo":
+        from cardrules import bigtwo
+
+        return bigtwo.game
+    if name == "mahjong":
+        from cardrules import mahjong
+
+        return mahjong.game
+    from cardrules import erqishi
+
+    return erqishi.game
+
+
+def _game_name(name: object, names: tuple[str, ...]) -> str:
+    """One of these names. Players call a game by its preset, so the error says which has it."""
+    if isinstance(name, str) and name not in names:
+        preset = name[:QUOTE_LENGTH].lower()
+        if owners := [quote(each) for each in GAMES if preset in game(each).presets]:
+            raise Error(
+                f"Unknown game: {quote(name)}. That is a preset: choose the game "
+                f'{" or ".join(owners)}, with preset="{preset}" '
+                f"(on the command line, --preset {preset})."
+            )
+    return choose("game", name, names)

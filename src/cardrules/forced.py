@@ -13,7 +13,7 @@ def pass_forced(state: S) -> S:
 
     This is for bots and local apps. On a server, the speed of an answer would give hands away.
     """
-    if in_one_step := getattr(type(state), "_pass_forced", None):
+    if in_one_step := getattr(type(state), "pass_forced", None):
         later: S = in_one_step(state)
         return later
     check_shape(state, "a state or a match", "to_act", "apply")

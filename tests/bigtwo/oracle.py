@@ -8,8 +8,8 @@ from itertools import combinations
 RANKS = "3456789TJQKA2"
 SUITS = "dchs"
 RUNS = ["A2345", "23456", "34567", "45678", "56789", "6789T", "789TJ", "89TJQ", "9TJQK", "TJQKA"]
-LADDER = ["straight", "flush", "full_house", "four_of_a_kind", "straight_flush"]
-LADDERS = {4: ["two_pairs", "four"], 5: LADDER}
+STEPS = ["straight", "flush", "full_house", "four_of_a_kind", "straight_flush"]
+LADDERS = {4: ["two_pairs", "four"], 5: STEPS}
 
 
 def height(card):
@@ -60,7 +60,7 @@ def strength(cards, **house):
 
 def beats(play, table, **house):
     ours, theirs = kind(play, **house), kind(table, **house)
-    bombs = LADDER[-2:] if house.get("bombs") else []
+    bombs = STEPS[-2:] if house.get("bombs") else []
     if ours == "dragon" or (ours in bombs and theirs not in bombs):
         return True
     if house.get("follow") == "same_kind" and ours != theirs and ours not in bombs:

@@ -25,7 +25,7 @@ POKER_KINDS = {
 def kinds():
     """Our kind for each of the five-card sets, in the order of `combinations(DECK, 5)`."""
     # Reading 2.6 million texts would take most of the time, so the hands are built ready-read.
-    units = [card._unit for name in DECK for card in bigtwo.parse(name)]
+    units = [card.packed for name in DECK for card in bigtwo.parse(name)]
     hands = map(bigtwo.Hand, map(sum, combinations(units, 5)))
     return [made and made.kind for made in map(bigtwo.classify, hands)]
 

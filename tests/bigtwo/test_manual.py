@@ -9,7 +9,7 @@ import pytest
 
 from cardrules import bigtwo
 from cardrules.bigtwo.combinations import KINDS
-from cardrules.bigtwo.rules import Doubling, Flushes, Follow, FourCards, LastCard, Settlement
+from cardrules.bigtwo.options import Doubling, Flushes, Follow, FourCards, LastCard, Settlement
 from tests.bigtwo.support import DECK, deal, kind, rules
 from tests.support import first_table, names, play, quoted
 

@@ -67,9 +67,9 @@ def test_a_list_is_a_short_list_or_tuple():
 
 
 def test_a_ladder_is_frozen_pairs_with_rising_thresholds():
-    assert options.LADDER("bet", [[0, 9], [1, 1]]) == ((0, 9), (1, 1))
+    assert options.STEPS("bet", [[0, 9], [1, 1]]) == ((0, 9), (1, 1))
     for steps in ([[1, 2], [1, 3]], [[2, 1], [1, 3]], [[1, 0]], [[-1, 1]], [[1]], [1], 1):
-        assert refused(options.LADDER, steps)
+        assert refused(options.STEPS, steps)
 
 
 def test_climbing_gives_the_highest_step_reached():

@@ -62,7 +62,7 @@ def test_an_unseen_card_is_as_likely_to_lie_in_one_free_place_as_in_another(name
         if name == "bigtwo":
             piles.append(set(game.cards) - set(sample.census()))
         else:
-            kinds = game.cards[0]._kinds
+            kinds = game.cards[0].kinds
             stock = kinds.read(cardrules.snapshot(sample)["stock"])
             stock = [card for card in stock if card.suit not in "fa"]  # These lie in no hand.
             piles += [stock[:9], stock[-9:]]

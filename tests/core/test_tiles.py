@@ -32,7 +32,7 @@ def test_a_deck_is_four_of_each_kind_in_order():
         (2, "T", "a", "十"),
         (3, "1", "b", "壹"),
     ]
-    assert all(card._kinds is deck and deck.named[str(card)] is card for card in deck.all)
+    assert all(card.kinds is deck and deck.named[str(card)] is card for card in deck.all)
     assert deck.write(deck.rest(deck.deck(deck.all), [])) == "11112222TTTTa11112222b"
     assert deck.write(deck.rest(deck.deck(deck.all), deck.read("1111Ta2b"))) == "2222TTTa1111222b"
 
@@ -115,7 +115,7 @@ def test_only_the_decks_own_objects_are_its_cards():
     deck = small_deck()
     for stranger in (small_deck().all[0], type(deck.all[0])._make(0, 1, "1", "a", "一", "1a")):
         with pytest.raises(Error, match="card of this game"):
-            deck.read_one([stranger] if stranger._kinds is not deck else stranger)
+            deck.read_one([stranger] if stranger.kinds is not deck else stranger)
 
 
 def test_a_card_is_written_in_notation_and_is_not_below_itself():

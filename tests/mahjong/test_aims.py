@@ -8,7 +8,7 @@ import pytest
 
 from cardrules import mahjong
 from cardrules.core.cards import together
-from cardrules.mahjong.aims import gain
+from cardrules.mahjong.hints.target_hands import gain
 from cardrules.mahjong.shapes.distance import lacking_with_any_copies
 
 SUIT = mahjong.parse("123456789m").cards

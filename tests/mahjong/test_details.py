@@ -9,7 +9,7 @@ from attrs import evolve
 import cardrules
 from cardrules import Error, mahjong
 from cardrules.core.cards import together
-from cardrules.mahjong.setup import possible_endings
+from cardrules.mahjong.dealing import possible_endings
 from cardrules.mahjong.shapes.distance import lacking_with_any_copies
 from tests.mahjong.support import CHICKEN, close, paid, rules, score, texts
 from tests.mahjong.tables import (

@@ -60,7 +60,7 @@ def test_where_the_winner_deals_a_match_needs_an_end():
 
 
 def dealers_after(game, scores, dealer=3):
-    sequels = game._sequels({"dealer": dealer, "round_wind": "east"}, scores)
+    sequels = game.next_deals({"dealer": dealer, "round_wind": "east"}, scores)
     return {(setting["dealer"], setting["round_wind"], ends) for setting, ends in sequels}
 
 

@@ -6,7 +6,7 @@ from typing import get_args
 import pytest
 
 from cardrules import mahjong
-from cardrules.mahjong.rules import PatternName
+from cardrules.mahjong.options import PatternName
 from tests.mahjong.tables import hongkong, refused, singapore
 
 PRESETS = ("guangdong", "hongkong", "singapore", "tuidaohu")

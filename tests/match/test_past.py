@@ -133,7 +133,7 @@ class Secretive(mahjong.Game):
         return [
             each
             for seat in range(4)
-            for each in super(Secretive, self)._sequels(setting, win(seat))
+            for each in super(Secretive, self).next_deals(setting, win(seat))
         ]
 
 
@@ -173,7 +173,7 @@ def follows(end):
         return {key: value for key, value in state.dealt.items() if key not in ("hands", "stock")}
 
     real = setting(end.game.deal(1, after=end)), getattr(end, "ends_round", False)
-    return real in end.game._sequels(setting(end), end.outcome.scores)
+    return real in end.game.next_deals(setting(end), end.outcome.scores)
 
 
 @pytest.mark.parametrize("name", cardrules.GAMES)

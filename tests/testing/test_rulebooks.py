@@ -165,10 +165,10 @@ FAULTS = [
     (
         "a snapshot is JSON",
         State,
-        "_snapshot",
+        "snapshot",
         changing(lambda s, _: s | {"passed": (*s["passed"],)}),
     ),
-    ("the same views", State, "_snapshot", changed_snapshot(prompt=0)),
+    ("the same views", State, "snapshot", changed_snapshot(prompt=0)),
     ("has no history", State, "events", events_from_before),
     ("dealt names its snapshot", State, "dealt", changing(with_a_seed)),
     ("loads as an equal state", Game, "deal", deal_at_prompt_0),
@@ -238,7 +238,7 @@ def test_a_winning_hand_that_scores_otherwise_than_it_was_paid_fails(monkeypatch
 
 
 def test_a_snapshot_that_forgets_a_sealed_answer_fails(monkeypatch):
-    plant(monkeypatch, mahjong.State, "_snapshot", changed_snapshot(answers=None))
+    plant(monkeypatch, mahjong.State, "snapshot", changed_snapshot(answers=None))
     with pytest.raises(AssertionError, match="asks the same seats"):
         check_a_claim()
 
@@ -283,6 +283,6 @@ def check_theirs():
 
 def test_a_rulebook_needs_nothing_but_the_protocols_to_be_checked(monkeypatch):
     check_theirs()
-    plant(monkeypatch, State, "_snapshot", changed_snapshot(prompt=0))
+    plant(monkeypatch, State, "snapshot", changed_snapshot(prompt=0))
     with pytest.raises(AssertionError, match="the same views"):
         check_theirs()

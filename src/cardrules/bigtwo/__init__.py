@@ -1,7 +1,9 @@
-"""Big Two (锄大地): the game, its concrete types, and its rules as plain functions."""
+"""Big Two (锄大地): the game, its concrete types, and its questions as functions."""
 
 from cardrules.bigtwo.actions import Action, Pass, Play
-from cardrules.bigtwo.calculators import (
+from cardrules.bigtwo.cards import Card, Hand, parse
+from cardrules.bigtwo.combinations import Combination
+from cardrules.bigtwo.functions import (
     beats,
     check_play,
     classify,
@@ -10,11 +12,10 @@ from cardrules.bigtwo.calculators import (
     settle,
     sort,
 )
-from cardrules.bigtwo.cards import Card, Hand, parse
-from cardrules.bigtwo.combinations import Combination
-from cardrules.bigtwo.rules import Options, Rules
+from cardrules.bigtwo.options import Options, Rules
+from cardrules.bigtwo.rulebook import Game, game
 from cardrules.bigtwo.scoring import Factor, Score
-from cardrules.bigtwo.state import Game, State, game
+from cardrules.bigtwo.state import State
 from cardrules.bigtwo.view import View
 
 __all__ = [

@@ -2,9 +2,11 @@
 
 from typing import TypeAlias
 
-from cardrules.bigtwo import messages
 from cardrules.bigtwo.cards import CARDS, Card
+from cardrules.bigtwo.messages import refusals
 from cardrules.core import actions as core
+from cardrules.core.actions import trusted
+from cardrules.core.language import Phrase
 from cardrules.core.refusals import IllegalAction
 
 
@@ -13,7 +15,7 @@ class Play(core.Action[Card]):
 
     __slots__ = ()
     kind = "play"
-    _chinese = "出"
+    verb = Phrase(kind, "出")
 
 
 class Pass(core.Action[Card]):
@@ -21,23 +23,23 @@ class Pass(core.Action[Card]):
 
     __slots__ = ()
     kind = "pass"
-    _chinese = "过"
+    verb = Phrase(kind, "过")
 
 
 Action: TypeAlias = Play | Pass
 
-PASS = Pass._vetted()
+PASS = trusted(Pass())
 
 
 def _read_play(text: str) -> Play:
     cards = CARDS.scan(text)
     if not cards:
-        raise IllegalAction(messages.NO_CARDS())
+        raise IllegalAction(refusals.NO_CARDS())
     if len(set(cards)) < len(cards):
-        raise IllegalAction(messages.NAMED_TWICE(card=max(cards, key=cards.count)))
-    return Play._vetted(*cards)
+        raise IllegalAction(refusals.NAMED_TWICE(card=max(cards, key=cards.count)))
+    return Play(tuple(cards))
 
 
-GRAMMAR = core.Grammar[Action](
+GRAMMAR = core.Grammar[Action, Card](
     CARDS, {Play: "出牌 打", Pass: "要不起"}, readers={"play": _read_play, "": _read_play}
 )

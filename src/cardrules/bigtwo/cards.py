@@ -6,15 +6,20 @@ highest. Within a rank the order is always ♦ ♣ ♥ ♠, whatever the house's
 
 import re
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Protocol, TypeGuard, runtime_checkable
 
 from attrs import frozen
 
 from cardrules.core import cards as core
-from cardrules.core.cards import Packed, check_packed, together
-from cardrules.core.dealing import Cards
+from cardrules.core.cards import Packed, check_packed, entries, together
 from cardrules.core.language import Phrase
 from cardrules.core.notation import NOT_CARDS, Spellings, Unreadable
-from cardrules.core.seam import Pictured
+from cardrules.core.pictured import Pictured
+from cardrules.core.rulebook import Cards
+
+if TYPE_CHECKING:
+    from cardrules.core.layout import Layout
+
 
 RANKS = "3456789TJQKA2"
 SUITS = "dchs"
@@ -79,6 +84,7 @@ CARDS = _Kinds(
 DECK = CARDS.all
 _WRITTEN = {name.lower()[::way]: card for name, card in CARDS.named.items() for way in (1, -1)}
 _WRITTEN |= {name.replace("t", "10"): card for name, card in _WRITTEN.items()}
+_PACKED: dict[object, Packed] = {key: card.packed for card in DECK for key in (card, str(card))}
 
 OF_RANK = {rank: 0b1111 << 4 * place for place, rank in enumerate(RANKS)}
 """The four cards of each rank, packed."""
@@ -106,25 +112,31 @@ def has_three_alike(cards: Packed) -> bool:
 class Hand(Pictured):
     """Some different cards, read once so that the calculators need not read them again."""
 
-    _packed: Packed
+    packed: Packed
 
     def __attrs_post_init__(self) -> None:
-        check_packed(self._packed)
+        check_packed(self.packed)
 
     @property
     def cards(self) -> tuple[Card, ...]:
         """The cards, low to high in the default suit order."""
-        return CARDS.unpack(self._packed)
+        return CARDS.unpack(self.packed)
 
     def text(self, lang: str = "en") -> str:
         """Its notation, or the same in Chinese."""
         return CARDS.write(self.cards, lang)
 
+    def layout(self) -> "Layout":
+        """The hand, as labelled rows of cards."""
+        from cardrules.bigtwo.drawing import hand_layout
+
+        return hand_layout(self)
+
     def __iter__(self) -> Iterator[Card]:
         return iter(self.cards)
 
     def __len__(self) -> int:
-        return self._packed.bit_count()
+        return self.packed.bit_count()
 
     def __str__(self) -> str:
         return self.text()
@@ -135,9 +147,30 @@ class Hand(Pictured):
 
 def parse(cards: Cards) -> Hand:
     """Read cards, as people type them. Raises `Error` for one that is unreadable or repeated."""
-    return cards if type(cards) is Hand else Hand(CARDS.pack(CARDS.read(cards)))
+    return cards if type(cards) is Hand else Hand(read(cards))
 
 
-def read(cards: Cards) -> Packed:
-    """The same, packed."""
-    return parse(cards)._packed
+def read(cards: object) -> Packed:
+    """Text, or any mixture of texts, cards, combinations and plays, packed."""
+    if type(cards) is Hand:
+        return cards.packed
+    if type(cards) in (list, tuple) and len(parts := entries(cards)) <= len(DECK):
+        try:  # The usual list has only single cards. A repeated one would carry into another bit.
+            if (packed := sum(map(_PACKED.__getitem__, parts))).bit_count() == len(parts):
+                return packed
+        except (KeyError, TypeError):
+            pass
+    parts = entries(cards)
+    if any(map(_has_cards, parts)):
+        cards = (card for each in parts for card in (each.cards if _has_cards(each) else [each]))
+    return CARDS.pack(CARDS.read(cards))
+
+
+@runtime_checkable
+class _HasCards(Protocol):
+    @property
+    def cards(self) -> tuple[object, ...]: ...
+
+
+def _has_cards(part: object) -> TypeGuard[_HasCards]:
+    return type(part) not in (str, Card) and isinstance(part, _HasCards)

@@ -3,17 +3,18 @@
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from operator import attrgetter
-from typing import Any, Literal, NamedTuple, get_args
+from typing import Literal, NamedTuple, get_args
 
 from attrs import field, frozen
 
-from cardrules.bigtwo import messages, search
+from cardrules.bigtwo import search
 from cardrules.bigtwo.actions import Play
 from cardrules.bigtwo.cards import CARDS, OF_RANK, RANKS, Card, ranks_of
-from cardrules.bigtwo.rules import Flushes, FourCards, Rules
+from cardrules.bigtwo.messages import results
+from cardrules.core.actions import trusted
 from cardrules.core.cards import Packed, together
 from cardrules.core.language import Named, Phrase
-from cardrules.core.values import Value
+from cardrules.core.serialise import NOT_IN_JSON, Value
 
 Kind = Literal[
     "single",
@@ -30,10 +31,13 @@ Kind = Literal[
 ]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 """Those of one size are in order, low to high."""
+Flushes = Literal["rank", "suit", "none", "poker"]
+FourCards = Literal["none", "four", "two_pairs"]
+
 BOMBS = ("four_of_a_kind", "straight_flush")
 
-_STRENGTH = attrgetter("_strength")
-_STRETCHES = [sum(map(OF_RANK.__getitem__, ranks)) for ranks in ("345", "678", "9TJ", "QK", "A2")]
+_STRENGTH = attrgetter("strength")
+_RANK_RANGES = [sum(map(OF_RANK.__getitem__, ranks)) for ranks in ("345", "678", "9TJ", "QK", "A2")]
 """The ranks, a few at a time. All told, their cards can be held in only 12,800 ways."""
 
 
@@ -45,20 +49,23 @@ class Combination(Value, Named):
     cards: tuple[Card, ...]
     deciding: Card
     """The card that decides against another of its kind. Of a set, only its rank counts."""
-    _strength: tuple[int, ...] = field(repr=False)
-    _play: Play = field(eq=False, repr=False)
-    _packed: Packed = field(eq=False, repr=False)
+    strength: tuple[int, ...] = field(repr=False, metadata=NOT_IN_JSON)
+    """Of two that can meet, the higher has the greater."""
+    play: Play = field(eq=False, repr=False, metadata=NOT_IN_JSON)
+    """The action that plays it."""
+    packed: Packed = field(eq=False, repr=False, metadata=NOT_IN_JSON)
 
     def text(self, lang: str = "en") -> str:
         """Its name, such as "pair of Jacks"."""
-        return self._called(self.deciding.text(lang)).text(lang)
+        return self._called(self.deciding.written()).text(lang)
 
-    def _name(self) -> str:
+    def english_name(self) -> str:
+        """Its name, with the deciding card as players call it."""
         return self._called(self.deciding).en
 
-    def _called(self, card: Card | str) -> Phrase:
-        rank = messages.RANK_NAMES.get(self.deciding.rank, self.deciding.rank)
-        return messages.COMBINATIONS[self.kind].fill({"card": card, "rank": rank})
+    def _called(self, card: Card | Phrase) -> Phrase:
+        rank = results.RANK_NAMES.get(self.deciding.rank, self.deciding.rank)
+        return results.COMBINATIONS[self.kind].fill({"card": card, "rank": rank})
 
     def __str__(self) -> str:
         return CARDS.write(self.cards)
@@ -75,14 +82,11 @@ class Order(NamedTuple):
     dragon: bool
 
 
-_ORDER_OF = attrgetter(*Order._fields)
-
-
 class Ranking:
     """The order of cards and combinations under some house rules."""
 
     def __init__(self, order: Order):
-        self._order, self._has_dragons = order, order.dragon
+        self._order = order
         suits, straights = order.suits, order.straights
         self._runs = {
             ranks_of(sum(OF_RANK[rank] for rank in run)): (height, run[-1])
@@ -94,7 +98,7 @@ class Ranking:
         # Only combinations are kept, so this never outgrows the twenty-odd thousand that exist.
         self._known: dict[Packed, Combination] = {}
         self.of_play = _Plays(self)
-        # For each size, the singles, pairs or triples among any cards of one stretch of ranks.
+        # For each size, the singles, pairs or triples among any cards of one range of ranks.
         self._sets: dict[int, dict[Packed, tuple[Combination, ...]]] = {1: {}, 2: {}, 3: {}}
 
     def __eq__(self, other: object) -> bool:
@@ -103,11 +107,11 @@ class Ranking:
     def __hash__(self) -> int:
         return hash(self._order)
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return _ranking, (self._order,)
+    def __reduce__(self) -> tuple[object, ...]:
+        return ranking_for, (self._order,)
 
     @cached_property
-    def _kinds(self) -> dict[Packed, Kind]:
+    def kinds(self) -> dict[Packed, Kind]:
         """Every combination in the deck, and its kind. Cards that fit two rows take the later."""
         deck = sum(OF_RANK.values())
         runs, suited = search.straights(deck, self._runs), search.suited(deck)
@@ -128,7 +132,7 @@ class Ranking:
     @cached_property
     def straight_flushes(self) -> tuple[Packed, ...]:
         """Every one in the deck."""
-        return tuple(cards for cards, kind in self._kinds.items() if kind == "straight_flush")
+        return tuple(cards for cards, kind in self.kinds.items() if kind == "straight_flush")
 
     def sort(self, cards: Packed) -> tuple[Card, ...]:
         """The cards, low to high."""
@@ -140,15 +144,13 @@ class Ranking:
 
     def classify(self, cards: Packed) -> Combination | None:
         """The combination that these cards make, if any."""
-        if cards in self._kinds:
-            known = self._known
-            return known.get(cards) or known.setdefault(
-                cards, self._make(cards, self._kinds[cards])
-            )
+        if known := self._known.get(cards):
+            return known
+        if cards in self.kinds:
+            return self._known.setdefault(cards, self._make(cards, self.kinds[cards]))
         # There are 67 million dragons, so they are in no table.
-        return (
-            self._make(cards, "dragon") if self._has_dragons and search.is_dragon(cards) else None
-        )
+        is_dragon = self._order.dragon and search.is_dragon(cards)
+        return self._make(cards, "dragon") if is_dragon else None
 
     def find(self, hand: Packed, size: int) -> tuple[Combination, ...]:
         """A hand's combinations of one size, low to high."""
@@ -156,17 +158,14 @@ class Ranking:
             fives = search.fives(hand, self._runs) if hand.bit_count() >= 5 else None
             return self._in_order(sorted(fives)) if fives else ()
         if size == 4:
-            fours = (
-                search.two_pairs(hand) + search.alike(hand, 4)
-                if self._order.four_cards != "none"
-                else []
-            )
-            return self._in_order(fours)
+            if self._order.four_cards == "none":
+                return ()
+            return self._in_order(search.two_pairs(hand) + search.alike(hand, 4))
         if size > 5:  # Nothing answers a dragon.
             return ()
         sets = self._sets[size]
         found: tuple[Combination, ...] = ()
-        for ranks in _STRETCHES:
+        for ranks in _RANK_RANGES:
             if held := hand & ranks:
                 if held not in sets:
                     sets[held] = self._in_order(search.alike(held, size))
@@ -177,7 +176,7 @@ class Ranking:
         return tuple(sorted(filter(None, map(self.classify, shapes)), key=_STRENGTH))
 
     def _make(self, packed: Packed, kind: Kind) -> Combination:
-        play = Play._vetted(*CARDS.unpack(packed))
+        play = trusted(Play(CARDS.unpack(packed)))
         cards = tuple(sorted(play.cards, key=self.height.__getitem__))
         deciding = cards[-1]
         height: tuple[int, ...] = (self.height[deciding],)
@@ -211,10 +210,6 @@ class _Plays(dict[tuple[Card, ...], Combination | None]):
 
 
 @lru_cache(maxsize=8)
-def _ranking(order: Order) -> Ranking:
+def ranking_for(order: Order) -> Ranking:
+    """The one ranking for this order."""
     return Ranking(order)
-
-
-def ranking_of(rules: Rules) -> Ranking:
-    """The ranking under these rules. Rules that differ in other things share one."""
-    return _ranking(Order._make(_ORDER_OF(rules)))

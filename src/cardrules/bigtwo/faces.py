@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import cache
 
 from cardrules.bigtwo.cards import Card
-from cardrules.core.layout import Colour, Face
-from cardrules.pictures.art import Blank, Outline, Shape, Text
+from cardrules.core.art import Blank, Colour, Outline, Shape, Text
+from cardrules.core.layout import Face
 
 BLANK = Blank(width=64, height=90, back="blue", fan=24, small=0.68)
 
@@ -25,7 +25,7 @@ def face(card: Card) -> Face:
     rank = card.rank.replace("T", "10")
     colour: Colour = "red" if card.suit in "dh" else "black"
     art = tuple(_art(rank, _PIPS[card.suit], colour))
-    return Face(str(card), card.text("zh"), card._name(), colour, art=art)
+    return Face(str(card), card.text("zh"), card.english_name(), colour, art=art)
 
 
 def _art(rank: str, pip: str, colour: Colour) -> Iterator[Shape]:

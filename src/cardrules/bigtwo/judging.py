@@ -1,24 +1,110 @@
-"""Which moves a hand may make. States, calculators and hints all decide here."""
+"""Which moves a seat may make. States, questions about cards and hints all decide here."""
 
-from collections.abc import Iterable
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
 from operator import attrgetter
+from typing import TYPE_CHECKING
 
-from attrs import define
-
-from cardrules.bigtwo import causes, messages
-from cardrules.bigtwo.actions import PASS, Action, Play
+from cardrules.bigtwo import explanations
+from cardrules.bigtwo.actions import PASS, Action
 from cardrules.bigtwo.cards import CARDS, FROM_RANK, Card
-from cardrules.bigtwo.combinations import BOMBS, Combination, Ranking, ranking_of
-from cardrules.bigtwo.rules import DEFAULT, Rules
-from cardrules.core import table as core
-from cardrules.core.claims import not_held
+from cardrules.bigtwo.combinations import BOMBS, Combination, Ranking
+from cardrules.bigtwo.messages import refusals
+from cardrules.bigtwo.options import Rules
+from cardrules.core.cards import Packed
+from cardrules.core.claims import check_held
 from cardrules.core.refusals import Reason, Refusal
 
-_ACTION = attrgetter("_play")
+if TYPE_CHECKING:
+    from cardrules.bigtwo.position import Position
+
+_ACTION = attrgetter("play")
 
 
-def falls_short(play: Combination, table: Combination, rules: Rules) -> Reason | None:
-    """Why `play` doesn't beat `table`, if it doesn't."""
+def judge(position: Position, seat: int, action: Action) -> Refusal | None:
+    """Why the seat to move may not make this move, or `None` if it may."""
+    hand = position.hands[seat]
+    if not action.cards:
+        reason, play = _why_not_pass(position), None
+    else:
+        play = position.rules.ranking.of_play[action.cards]
+        if play is None or play.packed & ~hand:
+            refusal = check_held(CARDS, hand, action.cards)
+            return refusal or explanations.no_combination(action.cards)
+        _, reason = _allowed_plays(position, hand, (play,))
+    return None if reason is None else _refusal(reason, play, position)
+
+
+def legal(position: Position, seat: int) -> tuple[Action, ...]:
+    """The plays, smaller and lower first, and then the pass."""
+    hand = position.hands[seat]
+    held = _held_plays(position, hand)
+    moves: list[Action] = []
+    if held:
+        moves += map(_ACTION, _allowed_plays(position, hand, held)[0])
+    if _why_not_pass(position) is None:
+        moves.append(PASS)
+    return tuple(moves)
+
+
+def _allowed_plays(
+    position: Position, hand: Packed, plays: Sequence[Combination]
+) -> tuple[Sequence[Combination], Reason | None]:
+    """Each rule in turn drops the plays that it forbids. One that leaves none gives its reason."""
+    rules, table, lowest = position.rules, position.table, position.must_include
+    if rules.dragon:
+        plays = [each for each in plays if each.kind != "dragon" or each.packed == hand]
+        if not plays:
+            return (), refusals.NOT_A_WHOLE_HAND
+    if lowest is not None:
+        plays = [each for each in plays if lowest in each.cards]
+        if not plays:
+            return (), refusals.MUST_INCLUDE_LOWEST
+    if table is not None:
+        higher = [each for each in plays if why_not_beats(each, table, rules) is None]
+        if not higher:
+            return (), why_not_beats(plays[0], table, rules)
+        plays = higher
+    if position.next_on_last_card and rules.last_card == "enforced":
+        plays = [each for each in plays if not _is_careless(position, each)]
+        if not plays:
+            return (), refusals.MUST_PLAY_HIGHEST
+    return plays, None
+
+
+def _why_not_pass(position: Position) -> Reason | None:
+    if position.table is None:
+        return refusals.MUST_LEAD
+    is_enforced = position.next_on_last_card and position.rules.last_card == "enforced"
+    if is_enforced and _is_careless(position, position.table):
+        return refusals.MUST_PLAY_HIGHEST
+    return None
+
+
+def _refusal(reason: Reason, play: Combination | None, position: Position) -> Refusal:
+    """The reason, with the facts that its words need."""
+    if reason is refusals.MUST_PLAY_HIGHEST:
+        return reason(card=position.rules.ranking.sort(position.hands[position.turn])[-1])
+    if reason is refusals.MUST_INCLUDE_LOWEST:
+        return reason(card=position.must_include)
+    if play and reason is refusals.NOT_A_WHOLE_HAND:
+        return reason(cards=play.play.cards)
+    if play and position.table:
+        return explanations.does_not_beat(reason, play, position.table, position.rules)
+    return reason()
+
+
+def default(position: Position, seat: int) -> Action:
+    """The pass, or else the lowest single, of those that are legal and make nobody liable."""
+    singles = [each.play for each in position.rules.ranking.find(position.hands[seat], 1)]
+    moves: list[Action] = [PASS, *singles]
+    allowed = (move for move in moves if judge(position, seat, move) is None)
+    return next(move for move in allowed if not risks_paying(position, move))
+
+
+def why_not_beats(play: Combination, table: Combination, rules: Rules) -> Reason | None:
+    """Why `play` doesn't beat `table`, or `None` if it does."""
     if play.kind == "dragon":
         if table.kind != "dragon":
             return None
@@ -26,10 +112,18 @@ def falls_short(play: Combination, table: Combination, rules: Rules) -> Reason |
         if table.kind not in BOMBS:
             return None
     elif len(play.cards) != len(table.cards):
-        return messages.WRONG_SIZE
+        return refusals.WRONG_SIZE
     elif rules.follow == "same_kind" and play.kind != table.kind:
-        return messages.WRONG_KIND
-    return None if play._strength > table._strength else messages.TOO_LOW
+        return refusals.WRONG_KIND
+    return None if play.strength > table.strength else refusals.TOO_LOW
+
+
+def compare_plays(one: Combination, other: Combination, rules: Rules) -> int | None:
+    """1 if `one` beats `other`, -1 if it is beaten, 0 for equals, and `None` if they can't meet."""
+    under, over = why_not_beats(one, other, rules), why_not_beats(other, one, rules)
+    if under and over:
+        return 0 if under is over is refusals.TOO_LOW else None
+    return -1 if under else 1
 
 
 def is_next_on_last_card(seat: int, hand_sizes: tuple[int, ...], passed: tuple[int, ...]) -> bool:
@@ -43,76 +137,32 @@ def blocking_cards(cards: Iterable[Card], single: Combination, ranking: Ranking)
     return [card for card in cards if ranking.height[card] > ranking.height[single.deciding]]
 
 
-@define(repr=False, unsafe_hash=True)
-class Table(core.Table[Action, Card]):
-    """All that bears on whether a move is allowed."""
+def risks_paying(position: Position, action: Action) -> bool:
+    """Whether this legal move makes its seat pay, should the next seat go out."""
+    if not position.next_on_last_card or position.rules.last_card != "liable":
+        return False
+    return _is_careless(position, position.rules.ranking.of_play[action.cards] or position.table)
 
-    rules: Rules = DEFAULT
-    ranking: Ranking = ranking_of(DEFAULT)
-    table: Combination | None = None
-    """The play to beat. At the end, the winning play."""
-    must_include: Card | None = None
-    next_on_last_card: bool = False
 
-    def judge(self, seat: int, action: Action) -> Refusal | None:
-        """Why this move is refused, if it is."""
-        table, play = self.table, None
-        if type(action) is Play:
-            play = self.ranking.of_play[action.cards]
-            if play is None or play._packed & ~self.hands[seat]:
-                refusal = not_held(CARDS, self.hands[seat], action.cards)
-                return refusal or causes.of_no_combination(action.cards)(cards=action.cards)
-            if play.kind == "dragon" and play._packed != self.hands[seat]:
-                return messages.NOT_A_WHOLE_HAND(cards=action.cards)
-            if self.must_include is not None and self.must_include not in play.cards:
-                return messages.MUST_INCLUDE_LOWEST(card=self.must_include)
-            if table is not None and (reason := falls_short(play, table, self.rules)):
-                return causes.of_falling_short(reason, play, table, self.rules)
-        elif table is None:
-            return messages.MUST_LEAD()
-        if self.next_on_last_card and self._is_careless(play, "enforced"):
-            return messages.MUST_PLAY_HIGHEST(card=self._highest())
-        return None
+def _is_careless(position: Position, left: Combination | None) -> bool:
+    """Whether a move that leaves this on the table fails to block the next seat's last card."""
+    if left is None or left.kind != "single":
+        return False
+    return bool(
+        blocking_cards(CARDS.unpack(position.hands[position.turn]), left, position.rules.ranking)
+    )
 
-    def candidates(self, seat: int) -> Iterable[Action]:
-        """The plays worth trying, smaller and lower first, and then the pass."""
-        hand, table, find = self.hands[seat], self.table, self.ranking.find
-        rules = self.rules
-        if table is None:
-            plays = find(hand, 1) + find(hand, 2) + find(hand, 3)
-            plays += find(hand, 5) if rules.four_cards == "none" else find(hand, 4) + find(hand, 5)
-        else:
-            size = len(table.cards)
-            plays = find(hand if size > 3 else hand & FROM_RANK[table.deciding.rank], size)
-            while plays and plays[0]._strength <= table._strength:
-                plays = plays[1:]
-            if rules.bombs and size < 5:
-                plays += tuple([each for each in find(hand, 5) if each.kind in BOMBS])
-        if rules.dragon and (whole := self.ranking.classify(hand)) and whole.kind == "dragon":
-            plays += (whole,)
-        if table is None:
-            return map(_ACTION, plays)
-        return (*map(_ACTION, plays), PASS) if plays else (PASS,)
 
-    def default(self, seat: int) -> Action:
-        """The pass, or else the lowest single, of those that are legal and make nobody liable."""
-        moves = (PASS, *map(_ACTION, self.ranking.find(self.hands[seat], 1)))
-        legal = (move for move in moves if self.judge(seat, move) is None)
-        return next(move for move in legal if not self.risks_paying(move))
-
-    def risks_paying(self, action: Action) -> bool:
-        """Whether this legal move makes its seat pay, should the next seat go out."""
-        if not self.next_on_last_card:
-            return False
-        play = self.ranking.of_play[action.cards]
-        return self._is_careless(play, "liable")
-
-    def _is_careless(self, play: Combination | None, under: str) -> bool:
-        """Whether a play, or the pass, fails to block (顶大) `under` this `last_card` rule."""
-        single = play or self.table
-        if self.rules.last_card != under or single is None or single.kind != "single":
-            return False
-        return bool(blocking_cards(CARDS.unpack(self.hands[self.turn]), single, self.ranking))
-
-    def _highest(self) -> Card:
-        return self.ranking.sort(self.hands[self.turn])[-1]
+def _held_plays(position: Position, hand: Packed) -> Sequence[Combination]:
+    """The hand's combinations that are worth trying: all of them, or those that may follow."""
+    rules, table, find = position.rules, position.table, position.rules.ranking.find
+    if table is None:
+        plays = find(hand, 1) + find(hand, 2) + find(hand, 3) + find(hand, 4) + find(hand, 5)
+    else:
+        size = len(table.cards)
+        plays = find(hand if size > 3 else hand & FROM_RANK[table.deciding.rank], size)
+        if rules.bombs and size < 5:
+            plays += tuple([each for each in find(hand, 5) if each.kind in BOMBS])
+    if rules.dragon and (whole := position.rules.ranking.classify(hand)) and whole.kind == "dragon":
+        plays += (whole,)
+    return plays

@@ -1,76 +1,110 @@
-"""How a deal of Big Two moves on: turns, tricks and the end."""
+"""The table at one turn, and how a deal of Big Two moves on from it: turns, tricks and the end.
+
+A position moves on by changing a copy of itself, which nothing else has seen yet. So the rules
+read as a list of what happens, and no position that a state holds ever changes.
+"""
 
 from collections.abc import Iterable
 from itertools import chain
 
 from attrs import define
 
-from cardrules.bigtwo import scoring
-from cardrules.bigtwo.actions import Action, Play
+from cardrules.bigtwo import judging, payments
+from cardrules.bigtwo.actions import Action
 from cardrules.bigtwo.cards import CARDS, Card
-from cardrules.bigtwo.judging import Table, is_next_on_last_card
-from cardrules.bigtwo.messages import JOURNAL
-from cardrules.core.cards import together
+from cardrules.bigtwo.combinations import Combination
+from cardrules.bigtwo.messages.results import JOURNAL
+from cardrules.bigtwo.options import Rules
+from cardrules.bigtwo.scoring import Score
+from cardrules.core.cards import Packed
+from cardrules.core.events import Log
+from cardrules.core.outcomes import Outcome
 from cardrules.core.values import put
 
 
-@define(repr=False, unsafe_hash=True)
-class Position(Table):
+@define(repr=False, unsafe_hash=True, slots=False)
+class Position:
     """The whole table at one turn, hidden cards and all."""
 
-    journal = JOURNAL
-
+    rules: Rules
+    hands: tuple[Packed, ...]
+    turn: int
+    asked: tuple[int, ...] = ()
     played: tuple[tuple[Card, ...], ...] = ()
+    table: Combination | None = None
+    """The play to beat. At the end, the winning play."""
     table_seat: int | None = None
     passed: tuple[int, ...] = ()
     """The seats that are skipped: those that passed since the last play, or in all this trick."""
+    must_include: Card | None = None
+    next_on_last_card: bool = False
+    """Whether the next seat holds one card, under a `last_card` rule."""
     careless: int | None = None
     """The seat whose last move was careless. It pays if this move goes out."""
     spare: tuple[int, Card] | None = None
     """The seat that was given the spare card, and that card."""
+    log: Log = b""
+    outcome: Outcome[Score] | None = None
 
-    def census(self) -> Iterable[Card]:
-        """Every dealt card, counted where it now lies."""
-        return chain(*map(CARDS.unpack, self.hands), *self.played)
+    judge = judging.judge
+    legal = judging.legal
+    default = judging.default
 
-    def play(self, answers: tuple[Action, ...], before: Table) -> None:
+    def copy(self) -> "Position":
+        """A copy to change."""
+        copy = object.__new__(Position)
+        copy.__dict__ = self.__dict__.copy()
+        return copy
+
+    def advance(self, answers: tuple[Action, ...]) -> "Position":
+        """The position after a turn."""
+        later = self.copy()
+        later.play(answers[0])
+        return later
+
+    def play(self, action: Action) -> None:
         """Make a legal move, and then end the deal or go on to the next seat."""
-        seat, (action,) = self.turn, answers
-        liable, self.careless = self.careless, seat if self.risks_paying(action) else None
-        self.tell(action.kind, seat, action.cards)
-        if type(action) is Play:
-            self._put_down(seat, action)
+        seat, liable = self.turn, self.careless
+        is_careless = self.next_on_last_card and judging.risks_paying(self, action)
+        self.careless = seat if is_careless else None
+        self.log += JOURNAL.entry(action.kind, seat, action.cards)
+        if action.cards:
+            self._put_down(seat, action.cards)
         else:
             self.passed += (seat,)
         if self.hands[seat]:
             self._next_seat()
         else:
-            self.tell("win", seat)
-            self.end(scoring.outcome(self.hands, self.table, liable, self.rules))
+            self.asked = ()
+            self.outcome = payments.outcome(self.hands, self.table, liable, self.rules)
+            self.log += JOURNAL.entry("win", seat) + JOURNAL.entry("end")
+
+    def census(self) -> Iterable[Card]:
+        """Every dealt card, counted where it now lies."""
+        return chain(*map(CARDS.unpack, self.hands), *self.played)
 
     def ask(self, seat: int) -> None:
         """Give the turn to this seat."""
         self.turn, self.asked = seat, (seat,)
         if self.rules.last_card != "free":
             sizes = tuple(map(CARDS.size, self.hands))
-            self.next_on_last_card = is_next_on_last_card(seat, sizes, self.passed)
+            self.next_on_last_card = judging.is_next_on_last_card(seat, sizes, self.passed)
 
-    def _put_down(self, seat: int, play: Play) -> None:
-        self.table, self.table_seat, self.must_include = (
-            self.ranking.of_play[play.cards],
-            seat,
-            None,
-        )
-        self.hands = put(self.hands, seat, self.hands[seat] - together(play.cards))
-        self.played = put(self.played, seat, self.played[seat] + play.cards)
+    def _put_down(self, seat: int, cards: tuple[Card, ...]) -> None:
+        play = self.rules.ranking.of_play[cards]
+        assert play is not None
+        self.table, self.table_seat, self.must_include = play, seat, None
+        self.hands = put(self.hands, seat, self.hands[seat] - play.packed)
+        self.played = put(self.played, seat, self.played[seat] + cards)
         if not self.rules.pass_locks:
             self.passed = ()
 
     def _next_seat(self) -> None:
-        seat = (self.turn + 1) % len(self.hands)
+        seats = len(self.hands)
+        seat = (self.turn + 1) % seats
         while seat in self.passed:
-            seat = (seat + 1) % len(self.hands)
+            seat = (seat + 1) % seats
         if seat == self.table_seat:
-            self.tell("trick", seat)
+            self.log += JOURNAL.entry("trick", seat)
             self.table, self.table_seat, self.passed = None, None, ()
         self.ask(seat)

@@ -9,13 +9,13 @@ from functools import cache
 from itertools import combinations, product
 
 from cardrules.bigtwo.cards import CARDS, OF_RANK, OF_SUIT, has_three_alike, ranks_of
-from cardrules.core.cards import Packed, plus
+from cardrules.core.cards import Packed
 
 _RANKS = tuple(OF_RANK.values())
 
 
 def _each(cards: Packed) -> list[Packed]:
-    return [plus(0, card) for card in CARDS.unpack(cards)]
+    return [card.packed for card in CARDS.unpack(cards)]
 
 
 _SINGLES = {

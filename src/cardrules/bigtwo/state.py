@@ -1,107 +1,67 @@
-"""Big Two behind the common protocol: the game, its deal and its state."""
+"""One moment of a deal of Big Two: the shared referee, with what this game shows."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar, Unpack
+from typing import TYPE_CHECKING
 
-from cardrules.bigtwo import calculators, setup, snapshots
+from cardrules.bigtwo import dealing
 from cardrules.bigtwo.actions import GRAMMAR, Action
-from cardrules.bigtwo.calculators import Played
-from cardrules.bigtwo.cards import DECK, Card, Hand
-from cardrules.bigtwo.combinations import Combination
-from cardrules.bigtwo.messages import TITLE
+from cardrules.bigtwo.cards import Card
+from cardrules.bigtwo.messages.results import JOURNAL
+from cardrules.bigtwo.options import Rules
 from cardrules.bigtwo.position import Position
-from cardrules.bigtwo.rules import PRESETS, Options, Rules
 from cardrules.bigtwo.scoring import Score
 from cardrules.bigtwo.view import View, view_of
-from cardrules.core import game as core
-from cardrules.core.dealing import Cards
-from cardrules.core.errors import Error
-from cardrules.core.shuffling import Seed
-from cardrules.core.values import UNSET
+from cardrules.core import state
+from cardrules.core.events import Event
+from cardrules.core.outcomes import Outcome
+from cardrules.core.serialise import JsonObject
+
+if TYPE_CHECKING:
+    from cardrules.bigtwo.rulebook import Game  # noqa: F401
 
 
-class State(core.State["Game", Position, Action, Card, View, Score]):
-    """One moment of a deal of Big Two."""
+class State(state.State["Game", Position, Action]):
+    """One moment of a deal of Big Two. It never changes: `apply` gives the next one."""
+
+    __slots__ = ()
 
     _read = staticmethod(GRAMMAR.read)
 
-    def _show(self, seat: int | None, **common: Any) -> View:
-        return view_of(self._position, seat, **common)
-
-
-class Game(core.Game[Rules, State, Action, Card, View]):
-    """Big Two (锄大地) under some house rules."""
-
-    _state = State
-    _grammar = GRAMMAR
-    _presets = PRESETS
-    _snapshots: ClassVar[core.Snapshots] = snapshots
-
-    name = "bigtwo"
-    title = TITLE
-    presets = tuple(PRESETS)
-    cards = DECK
+    @property
+    def outcome(self) -> Outcome[Score] | None:
+        """The result, or `None` until the end."""
+        return self._decision.position.outcome
 
     @property
-    def seats(self) -> int:
-        """How many seats there are."""
-        return self.rules.seats
+    def dealt(self) -> JsonObject:
+        """The keywords of `deal` that give this deal again. For the host's eyes only."""
+        opening = self._decision.opening
+        if opening.deal is None:
+            return {"snapshot": self.start(self.game, opening).snapshot()}
+        return opening.deal.to_dict()
 
-    def deal(
-        self,
-        seed: Seed | None = None,
-        *,
-        hands: Sequence[Cards] | None = None,
-        stock: Cards | None = None,
-        after: State | None = None,
-        leader: int | None = UNSET,
-        snapshot: Mapping[str, Any] | None = None,
-    ) -> State:
-        """The opening state. The seed fills in whatever `hands` leaves open.
+    def view(self, seat: int | None) -> View:
+        """What that seat may know. `None` is a spectator."""
+        decision, legal = self._decision, self._actions_to_show(seat)
+        return view_of(decision.position, seat, decision.prompt, legal)
 
-        `leader` leads anything; with none, the lowest card dealt opens. `after` sets it from a
-        finished deal. Nothing is drawn in this game, so `stock` only names cards to leave undealt.
-        `snapshot` is as in `resume`, for records.
-        """
-        if snapshot is not None:
-            return self._resume_for_deal(snapshot, seed, hands, stock, after, leader)
-        setting = self._setting(after, leader=leader)
-        return self._start(setup.deal(self.rules, seed, hands, stock, **setting))
+    def events(self, seat: int | None, since: int = 0) -> tuple[Event[Card], ...]:
+        """What has happened from event number `since` on, as that seat may know it."""
+        self._check_viewer(seat)
+        position = self._decision.position
+        return JOURNAL.events(position.log, seat, since)
 
-    def parse(self, cards: Played) -> Hand:
-        """Read cards: text, or any mixture of texts, cards and combinations."""
-        return calculators.hand_of(cards)
+    def census(self) -> tuple[Card, ...]:
+        """Every card, counted where it now lies, sorted. It is the same all through a deal."""
+        return tuple(sorted(self._decision.position.census()))
 
-    def sort(self, cards: Played) -> tuple[Card, ...]:
-        """The cards from low to high, in this table's suit order."""
-        return calculators.sort(self.parse(cards), rules=self.rules)
+    def snapshot(self) -> JsonObject:
+        """As `cardrules.snapshot`. It shows every card, so it is for the host's eyes only."""
+        from cardrules.bigtwo import snapshots  # Loaded on first use, to keep the import quick.
 
-    def classify(self, cards: Played) -> Combination | None:
-        """The combination that these cards make, or `None`."""
-        return calculators.classify(self.parse(cards), rules=self.rules)
+        return snapshots.write(self._decision.position, self.prompt, self._answers())
 
-    def compare(self, a: Played | Action, b: Played | Action) -> int | None:
-        """1 where play `a` beats `b`, -1 where `b` beats `a`, and 0 for equals.
-
-        A pass is below every play. `None` is for no combination, or plays that can't meet.
-        """
-        return calculators.compare(a, b, self.rules)
-
-    def score(self, hand: Played, card: None = None, *, last_play: Played | None = None) -> Score:
-        """The points for the cards left in a hand. `last_play` is the play that won the deal."""
-        if card is not None:
-            raise Error("Big Two scores the cards left in a hand, so there is no winning card.")
-        return calculators.score(self.parse(hand), last_play=last_play, rules=self.rules)
-
-    def _carried(self, setting: Mapping[str, Any], winners: tuple[int, ...]) -> dict[str, Any]:
-        return {"leader": setup.next_leader(self.rules, *winners)}
-
-    def _sequels(self, setting: Mapping[str, Any], scores: tuple[int, ...]) -> core.Sequels:
-        # Any card left costs a point or more, so however they settle, the winner alone gains most.
-        best = tuple(seat for seat, score in enumerate(scores) if score == max(scores))
-        return [(self._carried(setting, best), False)] if len(best) == 1 else []
-
-
-def game(**options: Unpack[Options]) -> Game:
-    """Big Two under a preset, with any house rules on top."""
-    return Game(Rules._of(PRESETS, options))
+    def next_setting(self, rules: Rules) -> dealing.Setting:
+        """What this finished deal carries over to the next, which has these rules."""
+        position = self._decision.position
+        assert position.outcome is not None
+        return dealing.next_setting(rules, *position.outcome.winners)

@@ -1,22 +1,39 @@
 """What one seat may know of a deal of Big Two."""
 
-from typing import Any
+from typing import TYPE_CHECKING
 
 from attrs import frozen
 
 from cardrules.bigtwo.actions import Action
-from cardrules.bigtwo.cards import Card
+from cardrules.bigtwo.cards import CARDS, Card
 from cardrules.bigtwo.combinations import Combination
+from cardrules.bigtwo.options import Rules
 from cardrules.bigtwo.position import Position
-from cardrules.bigtwo.rules import Rules
 from cardrules.bigtwo.scoring import Score
-from cardrules.core import view as core
+from cardrules.core.outcomes import Outcome
+from cardrules.core.pictured import Pictured
+from cardrules.core.serialise import Value
+
+if TYPE_CHECKING:
+    from cardrules.core.hints import Hint
+    from cardrules.core.layout import Layout
 
 
 @frozen(kw_only=True)
-class View(core.View[Rules, Card, Action, Score]):
+class View(Value, Pictured):
     """What one seat, or a spectator, may know."""
 
+    rules: Rules
+    seat: int | None
+    prompt: int
+    hand: tuple[Card, ...]
+    """The seat's own concealed cards, low to high."""
+    legal_actions: tuple[Action, ...]
+    outcome: Outcome[Score] | None
+    turn: int | None
+    """The seat that is to move. `None` at the end."""
+    hand_sizes: tuple[int, ...]
+    """How many concealed cards each seat has."""
     game: str = "bigtwo"
     played: tuple[tuple[Card, ...], ...]
     """The cards that each seat has played, in the order played."""
@@ -33,14 +50,30 @@ class View(core.View[Rules, Card, Action, Score]):
     spare_seat: int | None = None
     """The seat that was given it."""
 
+    def hints(self) -> "tuple[Hint[Action], ...]":
+        """The legal actions, best first, each with a reason. Raises `Error` if there are none."""
+        from cardrules.bigtwo.hints.advice import hints
 
-def view_of(position: Position, seat: int | None, **common: Any) -> View:
+        return hints(self)
+
+    def layout(self) -> "Layout":
+        """The table, as labelled rows of cards."""
+        from cardrules.bigtwo.drawing import table_layout
+
+        return table_layout(self)
+
+
+def view_of(position: Position, seat: int | None, prompt: int, legal: tuple[Action, ...]) -> View:
     """List what `seat` is shown."""
     return View(
-        **common,
+        prompt=prompt,
+        legal_actions=legal,
+        outcome=position.outcome,
+        turn=position.turn if position.asked else None,
+        hand_sizes=tuple(map(CARDS.size, position.hands)),
         rules=position.rules,
         seat=seat,
-        hand=() if seat is None else position.ranking.sort(position.hands[seat]),
+        hand=() if seat is None else position.rules.ranking.sort(position.hands[seat]),
         played=position.played,
         table=position.table,
         table_seat=position.table_seat,

@@ -6,11 +6,11 @@ from argparse import Namespace
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import nullcontext
-from typing import Any
 
 import cardrules
 from cardrules import Lang, Phrase
 from cardrules.core.errors import printable
+from cardrules.core.serialise import JsonObject
 from cardrules.records.decoding import check_encoding
 from cardrules.records.format import judge, read
 
@@ -54,7 +54,7 @@ def run(args: Namespace) -> int:
     return 2 if counts["unreadable"] or counts["unreadable_files"] else int(counts["not_ok"] > 0)
 
 
-def _findings(file: str, encoding: str | None) -> Iterator[dict[str, Any]]:
+def _findings(file: str, encoding: str | None) -> Iterator[JsonObject]:
     """What is found of each record, or of the file itself if it fails or has none."""
     nowhere = {"file": file, "line": None, "record": None, "name": None}
     if file == "-" and sys.stdin is None:
@@ -76,7 +76,7 @@ def _findings(file: str, encoding: str | None) -> Iterator[dict[str, Any]]:
             yield nowhere | _unreadable(_NO_RECORDS)
 
 
-def _judge(text: str) -> dict[str, Any]:
+def _judge(text: str) -> JsonObject:
     try:
         record = read(text)
         verdict = judge(record)
@@ -90,13 +90,13 @@ def _judge(text: str) -> dict[str, Any]:
     }
 
 
-def _unreadable(why: str | Phrase) -> dict[str, Any]:
+def _unreadable(why: str | Phrase) -> JsonObject:
     message = _UNREADABLE.fill({"why": why}).to_dict()
     nothing = dict.fromkeys(["step", "refusal", "scores"])
     return {"status": "unreadable", "ok": False, **nothing, "message": message}
 
 
-def _describe(finding: dict[str, Any], lang: Lang) -> str:
+def _describe(finding: JsonObject, lang: Lang) -> str:
     where = finding["file"] if finding["record"] is None else _WHERE.fill(finding).text(lang)
     name = f" ({finding['name'][:_NAME_LENGTH]})" if finding["name"] else ""
     return printable(f"{where}{name}: {finding['message'][lang]}")

@@ -5,6 +5,7 @@ from argparse import Namespace
 
 import cardrules
 from cardrules import Action, Lang, Phrase, Rulebook
+from cardrules.core.rulebook import Card
 
 _VERDICTS = {
     1: Phrase("{a} outranks {b}.", "{a}大过{b}。"),
@@ -36,7 +37,7 @@ def run(args: Namespace) -> int:
     return 0
 
 
-def _quoted(move: Action, game: Rulebook, lang: Lang) -> str:
+def _quoted(move: Action[Card], game: Rulebook, lang: Lang) -> str:
     """A move, with the name of its combination where that says more than its cards do."""
     made = game.classify(move.cards)
     name = made.text(lang) if made else ""

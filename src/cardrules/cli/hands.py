@@ -8,11 +8,12 @@ from contextlib import suppress
 from cardrules import Error, IllegalAction, Payment, Phrase, Score, bigtwo, erqishi, mahjong
 from cardrules.cli.output import print_payments, print_score
 from cardrules.core.cards import Card
+from cardrules.core.language import as_error
 from cardrules.mahjong.cards import SEATS, WINDS
-from cardrules.mahjong.messages import WIND_NAMES
+from cardrules.mahjong.messages.results import WIND_NAMES
+from cardrules.mahjong.missing_facts import MissingFactsError
 from cardrules.mahjong.settling import may_have_been_fed
 from cardrules.mahjong.systems.reading import FROM_ANOTHER_SEAT
-from cardrules.mahjong.unknowns import MissingFactsError
 
 NOBODY = "nobody"
 """What `--from` takes in place of a wind, for a kong that no seat fed."""
@@ -84,6 +85,7 @@ _NO_OTHER_WINNER = Phrase(
     "--other-winner goes with --winners 2, and is not the seat that gave up the tile.",
     "--other-winner 要和 --winners 2 一起用，而且不能是放炮的一家。",
 )
+_NEEDS_THE_CARD = Phrase("A win on a discard needs the winning card.", "抬炮要写出胡的那张牌。")
 _WAITS = Phrase("Waits: {cards}", "听：{cards}")
 _NO_WAITS = Phrase("No waits.", "没有听牌。")
 _SHANTEN = Phrase("Shanten: {shanten}", "向听数：{shanten}")
@@ -138,7 +140,7 @@ def score_erqishi(args: Namespace) -> int:
     if args.by != "discard":
         return _report(score, erqishi.settle(score, winner=0, rules=rules), _ERQISHI_SEATS, args)
     if args.card is None:
-        raise Error("A win on a discard needs the winning card.", "抬炮要写出胡的那张牌。")
+        raise as_error(_NEEDS_THE_CARD)
     paid = erqishi.settle(score, winner=0, discarder=1, rules=rules)
     return _report(score, paid, [_WINNER, _DISCARDER], args)
 
@@ -169,7 +171,7 @@ def _mahjong(args: Namespace) -> mahjong.Game:
 def _ask(*facts: str) -> Error:
     """The error that asks for each of these facts by its flag."""
     lines = [_ASK, *(question for fact, question in _QUESTIONS.items() if fact in facts)]
-    return Error("\n  ".join(each.en for each in lines), "\n  ".join(each.zh for each in lines))
+    return as_error(Phrase("\n  ", "\n  ").between(lines))
 
 
 def _way_implied(args: Namespace, rules: mahjong.Rules) -> mahjong.Way | None:
@@ -184,11 +186,11 @@ def _seats_missing(by: mahjong.Way | None, args: Namespace) -> list[str]:
     missing = [] if by else ["by"]
     named = [each for each in (args.source, args.liable, args.other_winner) if each in WINDS]
     if args.seat_wind in named:
-        raise Error(*_NOT_ANOTHER_SEAT.fill({"wind": args.seat_wind}))
+        raise as_error(_NOT_ANOTHER_SEAT.fill({"wind": args.seat_wind}))
     if by == "humanly" and args.source not in (None, "east"):
-        raise Error(*_ONLY_THE_DEALER)
+        raise as_error(_ONLY_THE_DEALER)
     if args.other_winner and (args.winners != 2 or args.other_winner == args.source):
-        raise Error(*_NO_OTHER_WINNER)
+        raise as_error(_NO_OTHER_WINNER)
     if named and args.seat_wind is None:
         missing.append("seat_wind")
     is_unnamed = args.source == NOBODY or (args.seat_wind and args.source is None)
@@ -249,10 +251,10 @@ def _paid(score: mahjong.Score, args: Namespace, rules: mahjong.Rules) -> tuple[
         return tuple(each for each in due if each.payee == winner)
 
     if score.by == "replacement" and args.source is None and _feeder_may_pay(score, args, rules):
-        raise MissingFactsError("", facts=("feeder",))
+        raise MissingFactsError(_ASK, ("feeder",))
     due = paid(fellows, source)
     if args.seat_wind and paid(fellows[::-1], source) != due:
-        raise MissingFactsError("", facts=("other_winner",))
+        raise MissingFactsError(_ASK, ("other_winner",))
     return due
 
 

@@ -1,84 +1,79 @@
 """Moves, and how they are read from a client."""
 
-from collections.abc import Callable, Mapping
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from functools import lru_cache
+from typing import ClassVar, Generic, Self, TypeVar
 
 from attrs import field, frozen
 
+from cardrules.core import refusals
 from cardrules.core.cards import C, Card, Kinds
 from cardrules.core.errors import Error
-from cardrules.core.language import Phrase, is_chinese
+from cardrules.core.language import Phrase, is_chinese, say
 from cardrules.core.limits import ACTION_LENGTH
 from cardrules.core.notation import Unreadable, normalise
-from cardrules.core.refusals import IllegalAction, Reason
+from cardrules.core.refusals import IllegalAction
+from cardrules.core.serialise import JsonObject
 
-NO_VERB = Reason(
-    "unreadable",
-    "Can't tell what {text} asks for. Start with one of: {verbs}.",
-    "看不出{text}是要做什么，请以这些词开头：{verbs}。",
-    key="no_verb",
-)
-WRONG_COUNT = Reason(
-    "unreadable",
-    'The number of cards after "{verb}" must be {wanted}, not {given}.',
-    "“{verb}”后面应当写{wanted}张牌，而不是{given}张。",
-    key="wrong_count",
-)
-NOT_AN_ACTION = Reason(
-    "unreadable", "That is no move of this game.", "这不是本游戏的操作。", key="not_an_action"
-)
+C_co = TypeVar("C_co", bound=Card, covariant=True)
 
 
-def in_order(cards: Any) -> tuple[Any, ...]:
-    """Sort an action's cards. Nonsense is kept as it is, for `check` to refuse."""
+def in_order(cards: Iterable[C]) -> tuple[C, ...]:
+    """Sort an action's cards. Nonsense stays as it is, for `check` to refuse."""
     try:
         return tuple(sorted(cards))
     except (TypeError, AttributeError):
-        return (cards,)
+        return (cards,)  # type: ignore[return-value]  # The caller has broken the type already.
 
 
 @frozen(repr=False)
-class Action(Generic[C]):
+class Action(Generic[C_co]):
     """A verb and its cards. Each verb of each game is a subclass."""
 
     kind: ClassVar[str]
-    _chinese: ClassVar[str]
-    _size: ClassVar[int] = 0
+    verb: ClassVar[Phrase]
+    """Its `kind`, and the same in Chinese."""
+    card_count: ClassVar[int] = 0
 
-    cards: tuple[C, ...] = ()
-    _is_vetted: bool = field(default=False, init=False, eq=False)
-    """True only of the actions that we made ourselves, and so can trust."""
-    _written: str = field(default="", init=False, eq=False)
-    """Its `str`, once that has been asked of a vetted action."""
+    cards: tuple[C_co, ...] = ()
+    _notation: str = field(default="", init=False, eq=False)
+    """Set only in the actions that the library made itself, and so needn't read again."""
 
     def __attrs_post_init__(self) -> None:
         object.__setattr__(self, "cards", in_order(self.cards))
 
-    @classmethod
-    def _vetted(cls, *cards: Any) -> Self:
-        action = cls(cards)
-        object.__setattr__(action, "_is_vetted", True)
-        return action
+    def _trust(self) -> Self:
+        object.__setattr__(self, "_notation", self.text())
+        return self
 
-    def _write_cards(self, lang: str) -> str:
-        return self.cards[0]._kinds.write(self.cards, lang)
+    def _groups(self) -> tuple[tuple[C_co, ...], ...]:
+        """Its cards, as they are set apart when it is written."""
+        return (self.cards,) if self.cards else ()
 
     def text(self, lang: str = "en") -> str:
         """Its notation, or the same in Chinese. Both can be read back."""
-        if not self._is_vetted and not all(isinstance(card, Card) for card in self.cards):
+        if not all(isinstance(card, Card) for card in self.cards):
             raise Error("An action is built from cards. To read text, use game.parse_action.")
-        verb = self._chinese if is_chinese(lang) else self.kind
-        return f"{verb} {self._write_cards(lang)}" if self.cards else verb
+        if not self.cards:
+            return self.verb.text(lang)
+        write = self.cards[0].kinds.write
+        return f"{self.verb.text(lang)} {', '.join([write(each, lang) for each in self._groups()])}"
 
-    def to_dict(self) -> dict[str, Any]:
+    def sentence(self, lang: str = "en") -> str:
+        """The move as a player would say it."""
+        if is_chinese(lang):
+            return self.text(lang).replace(", ", "，").replace(" ", "", 1) + "。"
+        named = "; ".join([say(cards, lang) for cards in self._groups()])
+        return f"{self.kind.title()} {named}".rstrip() + "."
+
+    def to_dict(self) -> JsonObject:
         """Its kind, its cards and its notation."""
-        text = self._written or str(self)
-        return {"kind": self.kind, "cards": [card._notation for card in self.cards], "text": text}
+        text = self._notation or self.text()
+        return {"kind": self.kind, "cards": [card.notation for card in self.cards], "text": text}
 
     def __str__(self) -> str:
-        if self._is_vetted and not self._written:
-            object.__setattr__(self, "_written", self.text())
-        return self._written or self.text()
+        return self._notation or self.text()
 
     def __repr__(self) -> str:
         try:
@@ -86,28 +81,29 @@ class Action(Generic[C]):
         except (Error, TypeError, AttributeError):
             return f"<{self.kind} ?>"
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[type[Self], tuple[object]]:
         return type(self), (self.cards,)
 
 
-class OneCard(Action[C]):
+A = TypeVar("A", bound=Action[Card])
+
+
+def trusted(action: A) -> A:
+    """Mark an action that the library has built from a game's own cards, as its notation would."""
+    return action._trust()
+
+
+class OneCard(Action[C_co]):
     """An action that names one card."""
 
     __slots__ = ()
-    _size = 1
+    card_count = 1
 
     @property
-    def card(self) -> C:
+    def card(self) -> C_co:
         """The card it names."""
         return self.cards[0]
 
-    @classmethod
-    def _for_each(cls, kinds: Kinds[C]) -> dict[C, Self]:
-        """This action on each kind of card."""
-        return {card: cls._vetted(card) for card in kinds.all}
-
-
-A = TypeVar("A", bound=Action[Any])
 
 SHARED_WORDS = {
     "pass": "过牌 不要 不出 唔要 skip",
@@ -121,12 +117,12 @@ SHARED_WORDS = {
 _BEFORE, _BETWEEN, _AFTER = " ,我", " ,:了", " ,.!~。了啦吧"
 
 
-class Grammar(Generic[A]):
+class Grammar(Generic[A, C]):
     """Reads one game's actions: a verb, and then its cards."""
 
     def __init__(
         self,
-        kinds: Kinds[Any],
+        kinds: Kinds[C],
         verbs: Mapping[type[A], str],
         readers: Mapping[str, Callable[[str], A]],
     ) -> None:
@@ -134,21 +130,48 @@ class Grammar(Generic[A]):
         self._kinds = kinds
         self._readers = readers
         self._classes = {verb.kind: verb for verb in verbs}
-        chinese = "、".join(verb._chinese for verb in verbs)
-        self._verbs = Phrase(", ".join(self._classes), chinese)
-        self._own = frozenset(map(id, verbs))  # By id, so that no stranger's code is run.
+        self._class_ids = frozenset(map(id, verbs))  # By id, so that no stranger's code is run.
         meanings = {word: word for word in readers if word}
         for verb, words in verbs.items():
-            spoken = f"{verb.kind} {verb._chinese} {words} {SHARED_WORDS.get(verb.kind, '')}"
+            spoken = f"{verb.kind} {verb.verb.zh} {words} {SHARED_WORDS.get(verb.kind, '')}"
             meanings |= dict.fromkeys(spoken.split(), verb.kind)
         self._words: dict[str, list[tuple[str, str]]] = {}
         """By their first character, and the longest first."""
         for word in sorted(meanings, key=len, reverse=True):
             self._words.setdefault(word[0], []).append((word, meanings[word]))
+        # Clients send the same few texts again and again. One that is refused isn't kept.
+        self._remembered = lru_cache(maxsize=8_192)(self._parse)
 
-    def parse(self, text: Any) -> A:
+    def parse(self, text: object) -> A:
         """The action that typed text names. Raises `IllegalAction` if it is unreadable."""
+        return self._remembered(text) if type(text) is str else self._parse(text)
+
+    def read(self, sent: A | object) -> A:
+        """The action that a client sent, whatever it sent. Raises only `IllegalAction`."""
+        if type(sent) is str:
+            return self._remembered(sent)
+        if id(type(sent)) in self._class_ids:
+            action: A = sent  # type: ignore[assignment]  # Its class is one of this game's.
+            try:
+                return action if action._notation else self._reread(action)
+            except AttributeError:  # It was made without its constructor.
+                pass
+        elif not issubclass(type(sent), Action):
+            return self._parse(sent)
+        raise IllegalAction(refusals.NOT_AN_ACTION())
+
+    def _reread(self, built: A) -> A:
+        """An action that was built by hand counts only if its own notation means the same."""
+        text = None
+        with suppress(Exception):  # Its contents could be anything at all.
+            text = str(built) if len(built.cards) <= ACTION_LENGTH else None
+        if text is not None and (action := self.parse(text)) == built:
+            return action
+        raise IllegalAction(refusals.NOT_AN_ACTION())
+
+    def _parse(self, text: object) -> A:
         plain = normalise(text, ACTION_LENGTH).rstrip(_AFTER)
+        assert isinstance(text, str)  # Or `normalise` would have refused it.
         typed = rest = plain.lstrip(_BEFORE)
         verb = kind = ""
         for word, meaning in self._words.get(typed[:1], ()):
@@ -157,40 +180,19 @@ class Grammar(Generic[A]):
                 break
         try:
             if kind in self._readers:
-                return self._readers[kind](rest)
+                return trusted(self._readers[kind](rest))
             if not kind:
-                raise Unreadable(NO_VERB, (0, len(rest)), verbs=self._verbs)
-            return self._counted(self._classes[kind], rest)
+                verbs = Phrase(", ", "、").between(each.verb for each in self._classes.values())
+                raise Unreadable(refusals.NO_VERB, (0, len(rest)), verbs=verbs)
+            return trusted(self._read_cards(self._classes[kind], rest))
         except Unreadable as fault:
             # An English verb may be only the start of some other word, which is then quoted whole.
             offset = len(plain) - len(rest)
             raise fault.in_a_move(text, offset, 0 if verb.isascii() else offset) from None
 
-    def _counted(self, verb: type[A], text: str) -> A:
-        cards = self._kinds.scan(text)
-        if len(cards) != verb._size:
-            raise IllegalAction(
-                WRONG_COUNT(
-                    verb=Phrase(verb.kind, verb._chinese), wanted=verb._size, given=len(cards)
-                )
-            )
-        return verb._vetted(*cards)
-
-    def read(self, sent: Any) -> A:
-        """The action that a client sent, whatever it sent. Raises only `IllegalAction`."""
-        verb = type(sent)
-        if id(verb) not in self._own:
-            if not issubclass(verb, Action):
-                return self.parse(sent)
-            raise IllegalAction(NOT_AN_ACTION())
-        try:
-            if sent._is_vetted:
-                return sent  # type: ignore[no-any-return]
-            # Built by hand: it counts only if its own notation means the same.
-            if len(sent.cards) <= ACTION_LENGTH and (action := self.parse(str(sent))) == sent:
-                return action
-        except IllegalAction:
-            raise
-        except Exception:  # Its contents could be anything at all.
-            pass
-        raise IllegalAction(NOT_AN_ACTION())
+    def _read_cards(self, action: type[A], text: str) -> A:
+        cards, wanted = tuple(self._kinds.scan(text)), action.card_count
+        if len(cards) != wanted:
+            refusal = refusals.WRONG_COUNT(verb=action.verb, wanted=wanted, given=len(cards))
+            raise IllegalAction(refusal)
+        return action(cards)

@@ -2,7 +2,7 @@
 
 A collection of cards is *packed* into one int, with a field of bits for each kind of card that
 holds its count. The first kind is in the lowest bits. So two collections add and subtract as
-numbers, and an empty one is false. Rule code needs no more than that, `plus`, `minus`, the methods
+numbers, and an empty one is false. Rule code needs no more than that, `card.packed`, the methods
 of `Kinds`, and `&` to keep the cards of some kinds.
 """
 
@@ -13,8 +13,9 @@ from typing import Any, ClassVar, Generic, Never, Self, TypeAlias, TypeVar
 
 from attrs import frozen
 
+from cardrules.core import messages
 from cardrules.core.errors import Error, quote
-from cardrules.core.language import Named, is_chinese
+from cardrules.core.language import Named, Phrase, is_chinese
 from cardrules.core.limits import CARDS_LENGTH
 from cardrules.core.notation import Unreadable, from_the_host, normalise
 from cardrules.core.refusals import IllegalAction
@@ -26,41 +27,42 @@ Packed: TypeAlias = int
 class Card(Named):
     """A kind of card or tile. There is one object for each kind, and `str` gives its notation."""
 
-    _kinds: ClassVar["Kinds[Any]"]
+    kinds: ClassVar["Kinds[Any]"]
+    """Every kind of card of its game."""
 
     index: int
     """Its place in its game's own order, from 0."""
-    _unit: Packed
+    packed: Packed
     """One copy of it, packed."""
     rank: str
     """The first character of its notation."""
     suit: str
     """The second character of its notation."""
-    _chinese: str
-    _notation: str
+    chinese: str
+    notation: str
 
     def __init__(self, *args: Never, **keywords: Never) -> None:
         raise Error("A card isn't made, but read: use its game's parse(\"…\").cards[0].")
 
-    @classmethod
-    def _make(cls, *fields: Any) -> Self:
-        card = object.__new__(cls)
-        card.__attrs_init__(*fields)
-        return card
-
     def text(self, lang: str = "en") -> str:
         """Its notation, or its Chinese name. Both can be read back."""
-        return self._chinese if is_chinese(lang) else self._notation
+        return self.chinese if is_chinese(lang) else self.notation
 
-    def _name(self) -> str:
-        return self._kinds.name((self,))
+    def written(self) -> Phrase:
+        """Its `text`, for a message that quotes it as it is typed."""
+        return Phrase.of(self.text)
+
+    def english_name(self) -> str:
+        """What a player calls it, in English."""
+        return self.kinds.name((self,))
 
     @classmethod
-    def _names(cls, values: Sequence[Self]) -> str:
-        return cls._kinds.name(values)
+    def english_names(cls, values: Sequence[Self]) -> str:
+        """What a player calls several."""
+        return cls.kinds.name(values)
 
     def __str__(self) -> str:
-        return self._notation
+        return self.notation
 
     def __repr__(self) -> str:
         return f"<{self}>"
@@ -68,30 +70,20 @@ class Card(Named):
     def __lt__(self, other: Self) -> bool:
         return self.index < other.index
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         return _interned, (type(self), self.index)
 
 
 C = TypeVar("C", bound=Card)
 
 
-_UNIT = attrgetter("_unit")
+_PACKED = attrgetter("packed")
 _PAST_THE_LIMIT = f"That is more than the limit of {CARDS_LENGTH} cards."
 
 
 def together(cards: Iterable[Card]) -> Packed:
     """Pack cards that are known to come from one deck. `Kinds.pack` checks that they can."""
-    return sum(map(_UNIT, cards))
-
-
-def plus(cards: Packed, card: Card) -> Packed:
-    """The cards with one more copy of `card`."""
-    return cards + card._unit
-
-
-def minus(cards: Packed, card: Card) -> Packed:
-    """The cards with one copy fewer of `card`, which is among them."""
-    return cards - card._unit
+    return sum(map(_PACKED, cards))
 
 
 def check_packed(cards: object) -> None:
@@ -109,8 +101,8 @@ def entries(cards: object) -> Sequence[object]:
     return cards
 
 
-def _interned(kind: type[Card], index: int) -> Any:
-    return kind._kinds.all[index]
+def _interned(kind: type[Card], index: int) -> object:
+    return kind.kinds.all[index]
 
 
 class Kinds(ABC, Generic[C]):
@@ -121,14 +113,16 @@ class Kinds(ABC, Generic[C]):
         self.copies = copies
         self._width = copies.bit_length()
         self._field = (1 << self._width) - 1
-        self.all = tuple(
-            card._make(index, 1 << self._width * index, name[0], name[1], chinese, name)
-            for index, (name, chinese) in enumerate(names)
-        )
+        kinds = []
+        for index, (name, chinese) in enumerate(names):
+            kind = object.__new__(card)  # Its constructor refuses, so that no second one is made.
+            kind.__attrs_init__(index, 1 << self._width * index, name[0], name[1], chinese, name)
+            kinds.append(kind)
+        self.all = tuple(kinds)
         self.named = {str(kind): kind for kind in self.all}
         self._interned = frozenset(self.all)
         self._card = card
-        card._kinds = self
+        card.kinds = self
 
     @abstractmethod
     def scan(self, text: str) -> list[C]:
@@ -175,12 +169,11 @@ class Kinds(ABC, Generic[C]):
         """The one card that `card` names."""
         if type(card) is self._card and card in self._interned:
             return card
+        if type(card) is str and card in self.named:
+            return self.named[card]
         cards = self.read(card)
         if len(cards) != 1:
-            raise Error(
-                f"Expected one card, but got {len(cards)}.",
-                f"这里应当写一张牌，而不是{len(cards)}张。",
-            )
+            raise messages.NOT_ONE_CARD(count=len(cards))
         return cards[0]
 
     def read_kinds(self, cards: object) -> Packed:
@@ -197,11 +190,8 @@ class Kinds(ABC, Generic[C]):
 
     def too_many(self, card: C) -> Error:
         """The error for one copy more than the deck has."""
-        extra = "is repeated" if self.copies == 1 else "has a fifth copy"
-        return Error(
-            f"{card} {extra}: the deck holds only {self.copies} of each card.",
-            f"{card.text('zh')}太多了，一副牌里只有{self.copies}张。",
-        )
+        message = messages.REPEATED_CARD if self.copies == 1 else messages.FIFTH_COPY
+        return message(card=card.written(), copies=self.copies)
 
     def pack(self, cards: Iterable[C]) -> Packed:
         """Pack cards. Raises `Error` for more copies of one than the deck has."""
@@ -209,7 +199,7 @@ class Kinds(ABC, Generic[C]):
         for card in cards:
             if packed >> self._width * card.index & self._field == self.copies:
                 raise self.too_many(card)
-            packed += card._unit
+            packed += card.packed
         return packed
 
     def unpack(self, packed: Packed) -> tuple[C, ...]:
@@ -220,7 +210,7 @@ class Kinds(ABC, Generic[C]):
         while packed:
             card = kinds[(packed.bit_length() - 1) // width]
             cards.append(card)
-            packed -= card._unit
+            packed -= card.packed
         return tuple(cards[::-1])
 
     def count(self, packed: Packed, card: C) -> int:
@@ -236,7 +226,7 @@ class Kinds(ABC, Generic[C]):
         lacking = []
         for card in wanted:
             if packed >> self._width * card.index & self._field:
-                packed -= card._unit
+                packed -= card.packed
             else:
                 lacking.append(card)
         return tuple(lacking)

@@ -1,40 +1,15 @@
 """Claim windows: what answers an offered card, and which sealed answer takes it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
-from typing import Any
+from typing import TypeVar
 
-from cardrules.core.actions import A, Action
+from cardrules.core import refusals
 from cardrules.core.cards import C, Card, Kinds, Packed
-from cardrules.core.language import Phrase
-from cardrules.core.refusals import NOT_HELD, TOO_FEW_HELD, Reason, Refusal
+from cardrules.core.protocols import Action
+from cardrules.core.refusals import Refusal
 
-CLAIM_EVENTS = {
-    "discard": Phrase("{who} discards {cards}", "{who}打 {cards}"),
-    "unclaimed": Phrase("Nobody claims {cards}", "{cards} 没有人要"),
-    "pung": Phrase("{who} pungs {cards}", "{who}碰 {cards}"),
-    "win": Phrase("{who} wins", "{who}胡了"),
-}
-"""The kinds of event that every game with claims has."""
-
-NOT_OFFERED = Reason(
-    "not_now",
-    "The card on offer is {card}. Claim that one, or pass.",
-    "现在可以要的是{card}，请要这张牌或者过。",
-    key="not_offered",
-)
-NOTHING_OFFERED = Reason(
-    "not_now",
-    "Nothing is on offer. It is your turn to discard.",
-    "现在没有牌可以要，请打出一张牌。",
-    key="nothing_offered",
-)
-ANSWER_THE_OFFER = Reason(
-    "not_now",
-    "The {card} is on offer. Claim it, or pass.",
-    "{card}正在等待回应，请要牌或者过。",
-    key="answer_the_offer",
-)
+A = TypeVar("A", bound=Action)
 
 
 @cache
@@ -51,9 +26,10 @@ def best_claims(
     `ranks` gives each kind of claim its rank, and leaves out the pass.
     """
     claims = []
-    for place, action in enumerate(answers):
+    for action in answers:
         if action.kind in ranks:
-            claims.append((asked[place], action))
+            claims = [each for each in zip(asked, answers, strict=True) if each[1].kind in ranks]
+            break
     if len(claims) < 2:
         return claims
     top = max(ranks[action.kind] for _, action in claims)
@@ -61,17 +37,23 @@ def best_claims(
     return sorted(best, key=lambda claim: (claim[0] < offerer, claim[0]))
 
 
-def off_the_point(card: Card, action: Action[Any]) -> Refusal | None:
+def compare_ranks(ranks: Iterable[int | None]) -> int | None:
+    """1, 0 or -1 as the first of two ranks is higher, equal or lower. `None` if one has none."""
+    one, other = ranks
+    return None if one is None or other is None else (one > other) - (one < other)
+
+
+def check_answers_offer(card: Card, action: Action) -> Refusal | None:
     """Why this is no answer to an offer of `card`, if it isn't."""
     if action.kind == "discard":
-        return ANSWER_THE_OFFER(card=card)
-    return NOT_OFFERED(card=card) if action.cards and card not in action.cards else None
+        return refusals.ANSWER_THE_OFFER(card=card)
+    return refusals.NOT_OFFERED(card=card) if action.cards and card not in action.cards else None
 
 
-def not_held(kinds: Kinds[C], hand: Packed, cards: tuple[C, ...]) -> Refusal | None:
+def check_held(kinds: Kinds[C], hand: Packed, cards: tuple[C, ...]) -> Refusal | None:
     """The refusal for a hand that can't supply these cards, if it can't."""
     missing = kinds.missing(hand, cards)
     if not missing:
         return None
     holds_some = any(kinds.count(hand, card) for card in missing)
-    return (TOO_FEW_HELD if holds_some else NOT_HELD)(cards=missing)
+    return (refusals.TOO_FEW_HELD if holds_some else refusals.NOT_HELD)(cards=missing)

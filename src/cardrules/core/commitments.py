@@ -5,17 +5,17 @@ from typing import Any
 
 from attrs import field, frozen
 
+from cardrules.core.checks import listed
 from cardrules.core.errors import Error, quote
 from cardrules.core.limits import SEED_BYTES
-from cardrules.core.options import listed
+from cardrules.core.serialise import JsonObject, Value
 from cardrules.core.shuffling import derive, key_of
-from cardrules.core.values import Value
 
 _CARDS = ("hands", "stock", "seed")
 """The keywords of a deal that fix its cards."""
 
 
-def _as_text(seed: str | bytes) -> str:
+def _as_text(seed: object) -> str:
     """Secrets and players' seeds get published, so they are text. Bytes stand for their hex."""
     if not isinstance(seed, (str, bytes)):
         raise Error(f"A secret or a player's seed is text or bytes, not {quote(seed)}.")
@@ -61,7 +61,7 @@ class Proof(Value):
     player_seeds: tuple[str, ...] = field(default=(), converter=as_texts)
 
 
-def setting_of(state: Any) -> dict[str, Any]:
+def setting_of(state: Any) -> JsonObject:
     """The keywords of a deal apart from its cards: who leads or deals, and the round."""
     return {name: value for name, value in state.dealt.items() if name not in _CARDS}
 

@@ -1,17 +1,23 @@
 """Dealing: the cards that the host names, and the seed's shuffle for the rest."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from operator import attrgetter
-from typing import Any, Generic, NamedTuple, TypeAlias
+from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
-from cardrules.core.cards import C, Card, Kinds, entries
-from cardrules.core.errors import Error
+from cardrules.core.cards import C, Kinds, entries
+from cardrules.core.checks import listed, number
+from cardrules.core.errors import Error, quote
 from cardrules.core.hands import Group
-from cardrules.core.options import listed, number
+from cardrules.core.protocols import State
+from cardrules.core.rulebook import Cards
+from cardrules.core.serialise import JsonObject
 from cardrules.core.shuffling import Seed, shuffled
+from cardrules.core.values import UNSET
 
-Cards: TypeAlias = str | Iterable[Card | str | Group[Any, Any]]
-"""Cards in notation, or a collection of cards, texts and sets."""
+NextDeals: TypeAlias = list[tuple[JsonObject, bool]]
+"""Each way that a deal with some scores can have ended: the next setting, and if a round ended."""
+
+S = TypeVar("S", bound=State)
 
 _BRACKETS = frozenset("()[]（）［］【】")
 _INDEX = attrgetter("index")
@@ -24,11 +30,11 @@ class Deal(NamedTuple, Generic[C]):
     hands: tuple[tuple[C, ...], ...]
     stock: tuple[C, ...]
     """In drawing order. Empty in a game that draws nothing."""
-    setting: tuple[tuple[str, Any], ...] = ()
+    setting: tuple[tuple[str, object], ...] = ()
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> JsonObject:
         """The keywords that deal this again."""
-        write = self.hands[0][0]._kinds.write
+        write = self.hands[0][0].kinds.write
         stock = {"stock": write(self.stock)} if self.stock else {}
         return {"hands": [write(hand) for hand in self.hands], **stock, **dict(self.setting)}
 
@@ -44,7 +50,7 @@ def deal_cards(
     **setting: object,
 ) -> Deal[C]:
     """Hands of these sizes, each sorted, and the stock in drawing order."""
-    kinds = deck[0]._kinds
+    kinds = deck[0].kinds
     if hands is None:
         piles: list[list[C]] = [[] for _ in sizes]
     else:
@@ -81,3 +87,22 @@ def _hand(kinds: Kinds[C], hand: object) -> list[C]:
 def hand_sizes(dealer: object, seats: int, size: int) -> list[int]:
     """Each seat's number of cards, where the dealer has one more. Checks `dealer` too."""
     return [size + (seat == number("dealer", dealer, 0, seats - 1)) for seat in range(seats)]
+
+
+def check_after(after: object, state_class: type[S], seats: int, *set_by_hand: object) -> S:
+    """The `after=` of a deal, once it is clear that the next deal can follow it."""
+    if any(value is not UNSET for value in set_by_hand):
+        raise Error("Give after=, or set by hand what it carries over, but not both.")
+    if not isinstance(after, state_class):
+        raise Error(f"after must be a finished state of the same game, not {quote(after)}.")
+    if after.outcome is None:
+        raise Error("after must be a finished state, but that deal is still being played.")
+    if after.game.seats != seats:
+        raise Error(f"after is a deal for {after.game.seats} seats, and this game has {seats}.")
+    return after
+
+
+def check_only_a_seed(*others: object) -> None:
+    """Check the other arguments of `deal(snapshot=…)`, which is how a record names its snapshot."""
+    if any(other is not None and other is not UNSET for other in others):
+        raise Error("A snapshot is a whole table, so only a seed can go with it.")

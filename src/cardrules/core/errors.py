@@ -1,9 +1,9 @@
 """The host's mistakes, and how a message may quote what it was given."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from cardrules.core.limits import QUOTE_LENGTH
-from cardrules.core.tags import primary
+from cardrules.core.tags import language_of
 
 
 class Error(Exception):
@@ -11,13 +11,13 @@ class Error(Exception):
 
     __module__ = "cardrules"
 
-    def __init__(self, cause: object = "", chinese: str | None = None) -> None:
+    def __init__(self, cause: object = "", translations: Mapping[str, str] | None = None) -> None:
         super().__init__(cause)
-        self._chinese = chinese
+        self._translations = translations or {}
 
     def message(self, lang: str = "en") -> str:
-        """The cause. What is wrong with a hand can be said in Chinese; the rest is in English."""
-        return self._chinese if primary(lang) == "zh" and self._chinese else str(self)
+        """The cause. Errors about cards and house rules are in Chinese too; the rest are not."""
+        return self._translations.get(language_of(lang) or "en") or str(self)
 
 
 def printable(text: str) -> str:

@@ -7,21 +7,31 @@ seat may see.
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Generic, TypeAlias, TypeVar
 
 from attrs import field, frozen
 
 from cardrules.core.cards import C, Card, Kinds
 from cardrules.core.errors import Error, quote
-from cardrules.core.language import LANGUAGES, Phrase
+from cardrules.core.language import Phrase
 from cardrules.core.outcomes import Payment
-from cardrules.core.values import Value
+from cardrules.core.serialise import JsonObject, Value
 
 Log: TypeAlias = bytes
 Card_co = TypeVar("Card_co", covariant=True)
 
 _SECRET = 0x80
 _NOBODY = 0xFF
+
+SEAT = Phrase("Seat {seat}", "{seat}号")
+_UNSEEN = Phrase("{count} unseen", "{count}张暗牌")
+CLAIM_EVENTS = {
+    "discard": Phrase("{who} discards {cards}", "{who}打 {cards}"),
+    "unclaimed": Phrase("Nobody claims {cards}", "{cards} 没有人要"),
+    "pung": Phrase("{who} pungs {cards}", "{who}碰 {cards}"),
+    "win": Phrase("{who} wins", "{who}胡了"),
+}
+"""The kinds of event that every game with claims has."""
 
 
 @frozen
@@ -43,28 +53,36 @@ class Event(Value, Generic[Card_co]):
 
     def message(self, lang: str = "en", names: Sequence[str] | None = None) -> str:
         """The event in a few words. `names` has one name for each seat."""
-        what: object = self.cards or Phrase(f"{self.size} unseen", f"{self.size}张暗牌")
-        if self.cards and isinstance(first := self.cards[0], Card):
-            what = Phrase(*(first._kinds.say(self.cards, each) for each in LANGUAGES))
-        facts = {"who": _name_of(self.seat, names), "cards": what}
+        facts = {"who": _name_of(self.seat, names), "cards": self._cards_in_words()}
         if paid := self.payment:
-            facts |= {
-                "payee": _name_of(paid.payee, names),
-                "amount": paid.amount,
-                "why": paid._wording,
-            }
-        return self._wording.fill(facts).text(lang)
+            payee = _name_of(paid.payee, names)
+            facts |= {"payee": payee, "amount": paid.amount, "why": paid.message(lang)}
+        return self._wording.filled(facts, lang)
 
-    def to_dict(self) -> dict[str, Any]:
-        """The event, with its message in both languages."""
-        return Value.to_dict(self) | {"message": {lang: self.message(lang) for lang in LANGUAGES}}
+    def to_dict(self) -> JsonObject:
+        """The event, with its message in every language."""
+        return Value.to_dict(self) | {"message": Phrase.of(self.message).to_dict()}
+
+    def _cards_in_words(self) -> object:
+        if not self.cards:
+            return _UNSEEN.fill({"count": self.size})
+        if isinstance(first := self.cards[0], Card):
+            return Phrase.of(lambda lang: first.kinds.say(self.cards, lang))
+        return self.cards
+
+
+def first_event(since: object) -> int:
+    """Check the `since` of `events`."""
+    if type(since) is not int or since < 0:
+        raise Error(f"since must be an event's number, 0 or more, not {quote(since)}.")
+    return since
 
 
 def _name_of(seat: int | None, names: Sequence[str] | None) -> object:
     if isinstance(names, (str, bytes)):
         raise Error(f"names needs one name for each seat, in a list, not {quote(names)}.")
     if names is None or seat is None:
-        return Phrase(f"Seat {seat}", f"{seat}号")
+        return SEAT.fill({"seat": seat})
     try:
         return names[seat]
     except (LookupError, TypeError):
@@ -100,19 +118,25 @@ class Journal(Generic[C]):
         """The entries that open a deal."""
         return b"".join([self._secret("deal", seat, hand) for seat, hand in enumerate(hands)])
 
-    def events(self, log: Log, viewer: int | None, since: int) -> tuple[Event[C], ...]:
-        """The log from event number `since`, as `viewer` may know it."""
-        events = []
+    def events(
+        self, log: Log, viewer: int | None, since: int, payments: Sequence[Payment] = ()
+    ) -> tuple[Event[C], ...]:
+        """The log from event number `since`, as `viewer` may know it.
+
+        `payments` are those that its entries of the kind `payment` tell of, in order.
+        """
+        events, first, unread = [], first_event(since), iter(payments)
         number = start = 0
         while start < len(log):
             code, seat, size = log[start : start + 3]
+            kind, wording = self._wordings[code & ~_SECRET]
+            paid = next(unread) if kind == "payment" else None
             start += 3 + size
-            if number >= since:
-                kind, wording = self._wordings[code & ~_SECRET]
+            if number >= first:
                 hidden = code & _SECRET and seat != viewer
                 indexes = b"" if hidden else log[start - size : start]
                 cards = tuple([self.kinds.all[index] for index in indexes])
                 actor = None if seat == _NOBODY else seat
-                events.append(Event(number, kind, actor, cards, size, wording))
+                events.append(Event(number, kind, actor, cards, size, wording, payment=paid))
             number += 1
         return tuple(events)

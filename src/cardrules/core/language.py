@@ -1,26 +1,28 @@
 """Saying things in English and Chinese."""
 
-from collections.abc import Mapping, Sequence
-from typing import Literal, NamedTuple, Self
+from abc import abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import NamedTuple, Protocol, Self, runtime_checkable
 
-from cardrules.core.errors import unknown
-from cardrules.core.tags import primary
+from cardrules.core.errors import Error, unknown
+from cardrules.core.tags import LANGUAGES, Lang, language_of
 
-Lang = Literal["en", "zh"]
-LANGUAGES: tuple[Lang, ...] = ("en", "zh")
+__all__ = ["LANGUAGES", "ErrorMessage", "Lang", "Named", "Phrase", "is_chinese", "language", "say"]
+
+_TAGS: dict[str, Lang] = {lang: lang for lang in LANGUAGES}
 
 
 def language(tag: str) -> Lang:
     """The language that a tag such as `zh-CN` names. Raises `Error` for one that we don't speak."""
-    named = tag if tag in LANGUAGES else primary(tag)
-    if named not in LANGUAGES:
+    named = (type(tag) is str and _TAGS.get(tag)) or language_of(tag)
+    if named is None:
         raise unknown("language", tag, LANGUAGES)
-    return "zh" if named == "zh" else "en"
+    return named
 
 
 def is_chinese(lang: str) -> bool:
     """Whether `lang` is Chinese. Raises `Error` for a language that we don't speak."""
-    return lang != "en" and language(lang) == "zh"
+    return lang != "en" and language(lang) != "en"
 
 
 class Phrase(NamedTuple):
@@ -29,22 +31,47 @@ class Phrase(NamedTuple):
     en: str
     zh: str
 
+    @classmethod
+    def of(cls, words: Callable[[Lang], str]) -> "Phrase":
+        """The phrase that a function gives, when it is asked for each language."""
+        return cls(*map(words, LANGUAGES))
+
     def text(self, lang: str = "en") -> str:
         """The words in one language."""
         return self.zh if is_chinese(lang) else self.en
 
     def to_dict(self) -> dict[str, str]:
-        """The words under `"en"` and `"zh"`."""
-        return {"en": self.en, "zh": self.zh}
+        """The words under each language's tag."""
+        return {lang: self.text(lang) for lang in LANGUAGES}
 
     def fill(self, facts: Mapping[str, object]) -> "Phrase":
         """This phrase with each slot filled by the fact of that name."""
-        return Phrase(
-            *(
-                self.text(lang).format_map({name: say(fact, lang) for name, fact in facts.items()})
-                for lang in LANGUAGES
-            )
-        )
+        return Phrase.of(lambda lang: self.filled(facts, lang))
+
+    def filled(self, facts: Mapping[str, object], lang: str) -> str:
+        """The same, in one language."""
+        return self.text(lang).format_map({name: say(fact, lang) for name, fact in facts.items()})
+
+    def between(self, parts: Iterable["Phrase"]) -> "Phrase":
+        """The parts joined into one, with this phrase between each two."""
+        listed = list(parts)
+        return Phrase.of(lambda lang: self.text(lang).join([part.text(lang) for part in listed]))
+
+
+class ErrorMessage:
+    """The words of an error that a player may be shown. Call it with the facts to get the error."""
+
+    def __init__(self, en: str, zh: str) -> None:
+        self.wording = Phrase(en, zh)
+
+    def __call__(self, **facts: object) -> Error:
+        """The error for these facts, which fill the `{slots}`."""
+        return as_error(self.wording.fill(facts))
+
+
+def as_error(words: Phrase) -> Error:
+    """An error that can be shown in every language."""
+    return Error(words.en, words.to_dict())
 
 
 class Named:
@@ -52,24 +79,30 @@ class Named:
 
     __slots__ = ()
 
-    def _name(self) -> str:
+    @abstractmethod
+    def english_name(self) -> str:
         """What a player calls it, in English."""
-        raise NotImplementedError
 
     @classmethod
-    def _names(cls, values: Sequence[Self]) -> str:
+    def english_names(cls, values: Sequence[Self]) -> str:
         """What a player calls several."""
-        return "; ".join([value._name() for value in values])
+        return "; ".join([value.english_name() for value in values])
+
+
+@runtime_checkable
+class _HasText(Protocol):
+    def text(self, lang: Lang) -> str: ...
 
 
 def say(fact: object, lang: str) -> str:
     """A fact in words: as players name it, or else by its own `text(lang)` where it has one."""
     chinese = is_chinese(lang)
+    if type(fact) in (int, str):
+        return str(fact)
     if type(fact) is tuple:
         if not chinese and len(set(map(type, fact))) == 1 and isinstance(fact[0], Named):
-            return fact[0]._names(fact)
+            return fact[0].english_names(fact)
         return ("、" if chinese else " ").join(say(item, lang) for item in fact)
     if not chinese and isinstance(fact, Named):
-        return fact._name()
-    text = getattr(fact, "text", None)
-    return str(text(language(lang)) if text else fact)
+        return fact.english_name()
+    return str(fact.text(language(lang)) if isinstance(fact, (Phrase, _HasText)) else fact)

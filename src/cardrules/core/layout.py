@@ -1,14 +1,13 @@
 """A table as labelled rows of cards. It says what is shown, and leaves how to the front end."""
 
 from collections.abc import Iterable
-from typing import Any, Literal
+from typing import Literal
 
 from attrs import field, frozen
 
+from cardrules.core.art import Blank, Colour, Shape
 from cardrules.core.language import Phrase
-from cardrules.core.values import Value
-
-Colour = Literal["black", "red", "green", "blue"]
+from cardrules.core.serialise import NOT_IN_JSON, Value
 
 
 @frozen
@@ -23,7 +22,7 @@ class Face(Value):
     colour: Colour
     marked: bool = False
     """Whether the eye should go to it: it was just drawn, it won, or it must be played."""
-    _art: tuple[Any, ...] = field(default=(), repr=False, eq=False)
+    art: tuple[Shape, ...] = field(default=(), repr=False, eq=False, metadata=NOT_IN_JSON)
 
 
 BACK = Face(None, "", "", "black")
@@ -75,4 +74,4 @@ class Layout(Value):
     seats: tuple[Area, ...] = ()
     lines: tuple[tuple[Phrase, Phrase], ...] = ()
     """A lone score's items, as (what, how much). The last is the total."""
-    _blank: Any = field(repr=False)
+    blank: Blank = field(repr=False, metadata=NOT_IN_JSON)

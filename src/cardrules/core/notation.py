@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping, Sized
 from functools import cached_property
 
 from cardrules.core.errors import Error, quote
+from cardrules.core.language import Phrase, as_error
 from cardrules.core.limits import CARDS_LENGTH, QUOTE_LENGTH
 from cardrules.core.refusals import IllegalAction, Reason
 
@@ -134,4 +135,4 @@ def _widened(plain: str, start: int, end: int, first: int) -> tuple[int, int]:
 
 def from_the_host(unreadable: IllegalAction) -> Error:
     """The same fault in a host's own cards. It is no refusal, and not for a client's eyes."""
-    return Error(unreadable.message("en"), unreadable.message("zh"))
+    return as_error(Phrase.of(unreadable.message))

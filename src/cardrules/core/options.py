@@ -1,162 +1,152 @@
-"""Checking what a host asks for: the values of house rules, seats and other arguments."""
+"""House rules: how a game declares an option, once, and how presets and keywords become rules."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from itertools import pairwise
-from typing import Any, NamedTuple, TypeVar, get_args
+import marshal
+from collections.abc import Iterable, Mapping
+from copy import deepcopy
+from functools import cached_property
+from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 
-from cardrules.core.errors import Error, quote, unknown
-from cardrules.core.limits import OPTION_ITEMS, OPTION_NUMBER
+from attrs import field, fields, frozen
+
+from cardrules.core import messages
+from cardrules.core.checks import Check, choose
+from cardrules.core.errors import Error
+from cardrules.core.language import Phrase
+from cardrules.core.serialise import JsonObject, plain
 
 T = TypeVar("T")
 
 
-class Check(NamedTuple):
-    """The values that something may take."""
+@frozen
+class Option:
+    """One house rule, for a settings screen. Its values are as JSON has them."""
 
-    read: Callable[[str, Any], Any]
-    """Takes a name and a value. Gives the value in its frozen form, or raises `Error`."""
-    schema: dict[str, Any]
+    name: str
+    label: Phrase
+    help: Phrase
+    default: Any = field(hash=False)
+    """Its value in the first preset."""
+    value: Any = field(hash=False)
+    """Its value in this game."""
+    schema: JsonObject = field(hash=False)
+    """The JSON Schema of its values."""
+    choices: Mapping[str, Phrase] = field(factory=dict, hash=False)
+    """The label of each word that its value may hold, or of each key of its table."""
+    applies: bool = True
+    """False where the other rules leave it no effect, or refuse every change to it."""
 
-    def __call__(self, name: str, value: object) -> Any:
-        """The value in its frozen form."""
-        return self.read(name, value)
-
-
-def flag(name: str, value: object) -> bool:
-    """`True` or `False`, and nothing that merely looks like one."""
-    if type(value) is not bool:
-        raise Error(f"{name} must be True or False, not {quote(value)}.")
-    return value
-
-
-def number(name: str, value: object, low: int = 0, high: int = OPTION_NUMBER) -> int:
-    """A whole number within bounds."""
-    if type(value) is not int or not low <= value <= high:
-        raise Error(f"{name} must be a whole number from {low} to {high}, not {quote(value)}.")
-    return value
-
-
-def between(low: int, high: int = OPTION_NUMBER) -> Check:
-    """The check for a whole number within bounds. As in JSON Schema, 2.0 is one."""
-
-    def read(name: str, value: object) -> int:
-        whole = int(value) if type(value) is float and value.is_integer() else value
-        return number(name, whole, low, high)
-
-    return Check(read, {"type": "integer", "minimum": low, "maximum": high})
+    def to_dict(self) -> JsonObject:
+        """The option, with its words in every language."""
+        return {
+            "name": self.name,
+            "label": self.label.to_dict(),
+            "help": self.help.to_dict(),
+            **deepcopy({"default": self.default, "value": self.value, "schema": self.schema}),
+            "choices": {word: label.to_dict() for word, label in self.choices.items()},
+            "applies": self.applies,
+        }
 
 
-def optional(check: Check) -> Check:
-    """The same check, but `None` passes too."""
-    schema = check.schema | {"type": [check.schema["type"], "null"]}
-    return Check(lambda name, value: None if value is None else check(name, value), schema)
+class OptionWords(NamedTuple):
+    """What a player reads about an option. Each game's `messages` has these."""
+
+    label: Phrase
+    help: Phrase
+    choices: Mapping[str, Phrase] = {}
 
 
-def choose(name: str, value: Any, choices: Collection[T]) -> T:
-    """One of a few names."""
-    if type(value) is str and value in choices:
-        return value  # type: ignore[return-value]
-    if isinstance(value, str):
-        for choice in choices:
-            if choice == value:
-                return choice
-    raise unknown(name, value, map(str, choices))
+def option(default: T, check: Check[T]) -> T:
+    """Declare a field of a game's `Rules`. Schemas and settings screens are made from these."""
+    return field(default=default, metadata={"check": check})
 
 
-def one_of(literal: object) -> Check:
-    """The check for one of the names of a `Literal`."""
-    names = list(get_args(literal))
-    return Check(lambda name, value: choose(f"value for {name}", value, names), {"enum": names})
+@frozen(slots=False)
+class Rules:
+    """A value whose fields are each an `option`. Making one checks them."""
 
+    words: ClassVar[Mapping[str, OptionWords]]
 
-def some_of(what: str, literal: object) -> Check:
-    """The check for any of the names of a `Literal`, each once. It gives them in that order."""
-    names = list(get_args(literal))
+    def __attrs_post_init__(self) -> None:
+        for name, check in self.checks().items():
+            try:
+                object.__setattr__(self, name, check(name, getattr(self, name)))
+            except Error as error:
+                label = self.words[name].label
+                raise messages.WRONG_OPTION_VALUE(cause=str(error), label=label) from None
+        self._check_mixture()
 
-    def read(name: str, value: object) -> tuple[str, ...]:
-        chosen = [choose(what, item, names) for item in listed(name, value)]
-        if len(set(chosen)) < len(chosen):
-            raise Error(f"{name} lists the same {what} twice.")
-        return tuple(each for each in names if each in chosen)
+    @classmethod
+    def checks(cls) -> dict[str, Check[object]]:
+        """Each option's check, under its name."""
+        return {each.name: each.metadata["check"] for each in fields(cls)}
 
-    return Check(read, array({"enum": names}, uniqueItems=True))
+    @classmethod
+    def from_keywords(
+        cls, presets: Mapping[str, Mapping[str, object]], keywords: Mapping[str, object]
+    ) -> Self:
+        """The rules that a game's keywords ask for. The first preset is the default."""
+        names, changes = ["preset", *cls.checks()], dict(keywords)
+        values = dict(
+            presets[choose("preset", changes.pop("preset", next(iter(presets))), presets)]
+        )
+        for name, value in changes.items():
+            usual = values.get(choose("option", name, names))
+            if isinstance(usual, Mapping) and isinstance(value, Mapping):
+                value = {**usual, **value}  # A host's table changes only what it names.
+            values[name] = value
+        return cls(**values)
 
+    def describe_options(self) -> tuple[Option, ...]:
+        """Every option, for a settings screen."""
+        defaults, values, idle = type(self)().to_dict(), self.to_dict(), set(self._idle_options())
+        options = []
+        for name, check in self.checks().items():
+            label, meaning, _ = self.words[name]
+            choices, schema = dict(self._choices(name)), deepcopy(check.schema)
+            if "propertyNames" in schema:  # A table's keys may turn on the other rules.
+                schema["propertyNames"] = {"enum": list(choices)}
+            default, value, applies = defaults[name], values[name], name not in idle
+            options.append(Option(name, label, meaning, default, value, schema, choices, applies))
+        return tuple(options)
 
-def array(items: object, **more: object) -> dict[str, Any]:
-    """The schema of a list."""
-    return {"type": "array", "items": items, "maxItems": OPTION_ITEMS, **more}
+    def to_dict(self) -> JsonObject:
+        """The keywords that make these rules, ready for JSON."""
+        written, flat, nested = self._written
+        keywords = written.copy()
+        for name in flat:
+            keywords[name] = keywords[name].copy()
+        for name in nested:
+            keywords[name] = marshal.loads(keywords[name])
+        return keywords
 
+    def _check_mixture(self) -> None:
+        """Raise `Error` if options that are each valid can't go together."""
 
-def listed(name: str, value: object, length: int | None = None) -> Sequence[Any]:
-    """A list or a tuple, of this length if one is given."""
-    if not isinstance(value, (list, tuple)):
-        raise Error(f"{name} must be a list, not {quote(value)}.")
-    if length is not None and len(value) != length:
-        raise Error(f"{name} must have {length} entries, not {len(value)}.")
-    if len(value) > OPTION_ITEMS:
-        raise Error(f"{name} has more than the limit of {OPTION_ITEMS} entries.")
-    return value
+    def _idle_options(self) -> Iterable[str]:
+        """The options that the other rules leave no effect, or don't allow to change."""
+        return ()
 
+    def _choices(self, name: str) -> Mapping[str, Phrase]:
+        return self.words[name].choices
 
-def mapping(
-    what: str,
-    value: object,
-    required: Collection[str] = (),
-    optional: Collection[str] | None = None,
-) -> dict[str, Any]:
-    """A JSON object with the required keys. Where `optional` is given, no other key is allowed."""
-    if not isinstance(value, dict):
-        raise Error(f"The {what} must be a JSON object, not {quote(value)}.")
-    for key in value:
-        if optional is not None and key not in required and key not in optional:
-            raise unknown(f"key in the {what}", key, [*required, *optional])
-    for key in required:
-        if key not in value:
-            raise Error(f'The {what} has no "{key}".')
-    return value
+    @cached_property
+    def _written(self) -> tuple[JsonObject, list[str], list[str]]:
+        """The JSON, the names of its flat lists and tables, and the names of its nested ones.
 
+        Every view carries its own copy. `marshal` is the quickest way to copy a nested value.
+        """
+        keywords: JsonObject = {}
+        flat: list[str] = []
+        nested: list[str] = []
+        for name, check in self.checks().items():
+            keywords[name] = value = plain(getattr(self, name))
+            if type(value) is list:
+                if "propertyNames" in check.schema:
+                    keywords[name] = dict(value)
+                    value = dict(value).values()
+                (nested if list in map(type, value) else flat).append(name)
+        return keywords | {name: marshal.dumps(keywords[name]) for name in nested}, flat, nested
 
-def _ladder(name: str, value: object) -> tuple[tuple[int, int], ...]:
-    steps = tuple(
-        (between(0)(f"A threshold in {name}", start), between(1)(f"A value in {name}", worth))
-        for start, worth in (listed(f"A step of {name}", step, 2) for step in listed(name, value))
-    )
-    if any(low[0] >= high[0] for low, high in pairwise(steps)):
-        raise Error(f"The thresholds in {name} must rise.")
-    return steps
-
-
-FLAG = Check(flag, {"type": "boolean"})
-_STEP = array(False, prefixItems=[between(0).schema, between(1).schema], minItems=2, maxItems=2)
-LADDER = Check(_ladder, array(_STEP))
-"""Steps of (from this many, that much), in rising order."""
-
-
-def climb(steps: Iterable[tuple[int, int]], count: int, below: int) -> int:
-    """The worth of the highest step of a ladder that `count` reaches, or else `below`."""
-    return [below, *(worth for start, worth in steps if count >= start)][-1]
-
-
-def overrides(defaults: Mapping[str, Any], check: Check) -> Check:
-    """The check for changes to a table. It gives the whole table, as (name, value) pairs."""
-
-    def merge(name: str, value: Any) -> tuple[tuple[str, Any], ...]:
-        if type(value) is tuple and all(type(row) is tuple and len(row) == 2 for row in value):
-            value = {choose(f"name in {name}", key, defaults): entry for key, entry in value}
-        if not isinstance(value, Mapping):
-            raise Error(f"{name} must map names to values, not be {quote(value)}.")
-        table = dict(defaults)
-        for key, entry in value.items():
-            known = choose(f"name in {name}", key, defaults)
-            table[known] = check(f"{name}[{known}]", entry)
-        return tuple(table.items())
-
-    names = {"propertyNames": {"enum": list(defaults)}, "additionalProperties": check.schema}
-    return Check(merge, {"type": "object", **names})
-
-
-def own_rules(rules: object, kind: type[T]) -> T:
-    """The `rules=` of a calculator, which must be those of its own game."""
-    if not isinstance(rules, kind):
-        raise Error(f"rules must be the .rules of a game of this kind, not {quote(rules)}.")
-    return rules
+    def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
+        """Only the options are pickled, and not the tables that were worked out from them."""
+        return type(self), tuple(getattr(self, name) for name in self.checks())

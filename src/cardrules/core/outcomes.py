@@ -1,14 +1,15 @@
 """How a deal ended: who won, who pays whom, and why."""
 
-from collections.abc import Iterable
-from typing import Any, Generic, TypeVar
+from collections.abc import Iterable, Mapping
+from typing import Generic, TypeVar
 
 from attrs import frozen
 
 from cardrules.core.language import Phrase
-from cardrules.core.values import Value, plain
+from cardrules.core.serialise import JsonObject, Value, plain
 
 Score_co = TypeVar("Score_co", covariant=True)
+S = TypeVar("S")
 
 
 @frozen
@@ -26,7 +27,7 @@ class Payment(Value):
         """Why this seat pays, in words."""
         return self._wording.text(lang)
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> JsonObject:
         """The payment, with its message in both languages."""
         return Value.to_dict(self) | {"message": plain(self._wording)}
 
@@ -51,3 +52,9 @@ def totals(payments: Iterable[Payment], seats: int) -> tuple[int, ...]:
         scores[payment.payer] -= payment.amount
         scores[payment.payee] += payment.amount
     return tuple(scores)
+
+
+def outcome_of(winners: Mapping[int, S], payments: tuple[Payment, ...], seats: int) -> Outcome[S]:
+    """The result of a deal with these winners, each with its score. With none, it is drawn."""
+    hands = tuple(map(winners.get, range(seats)))
+    return Outcome(tuple(sorted(winners)), totals(payments, seats), payments, hands)

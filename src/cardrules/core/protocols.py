@@ -1,7 +1,10 @@
-"""What every game offers, so that a program can be written once for all of them."""
+"""What every game offers, so that a program can be written once for all of them.
+
+A parameter typed `Any` here is one that each game narrows to its own type.
+"""
 
 from collections.abc import Sequence
-from typing import Any, Protocol, Self
+from typing import Any, Protocol, Self, TypeAlias
 
 from typing_extensions import TypeVar
 
@@ -9,17 +12,15 @@ from cardrules.core.events import Event
 from cardrules.core.language import Lang, Phrase
 from cardrules.core.outcomes import Outcome
 from cardrules.core.refusals import Refusal
+from cardrules.core.serialise import JsonObject, Plain
 from cardrules.core.shuffling import Seed
 
+__all__ = ["Action", "Game", "Plain", "Score", "State", "View"]
 
-class Plain(Protocol):
-    """A value with a JSON form."""
-
-    def to_dict(self) -> dict[str, Any]:
-        """The value as dicts, lists, strings and numbers."""
+C_co = TypeVar("C_co", default=object, covariant=True)
 
 
-class Action(Plain, Protocol):
+class Action(Plain, Protocol[C_co]):
     """A move. `str` gives its notation. It never names a seat."""
 
     @property
@@ -27,7 +28,7 @@ class Action(Plain, Protocol):
         """Its verb."""
 
     @property
-    def cards(self) -> tuple[Any, ...]:
+    def cards(self) -> tuple[C_co, ...]:
         """The cards it names."""
 
     def text(self, lang: Lang = "en") -> str:
@@ -41,8 +42,7 @@ class Score(Plain, Protocol):
         """Rows of (what, how much) for a player to read. The last is the total."""
 
 
-A = TypeVar("A", bound=Action, default=Any)
-A_co = TypeVar("A_co", bound=Action, default=Any, covariant=True)
+A_co = TypeVar("A_co", bound=Action, default=Action, covariant=True)
 
 
 class View(Plain, Protocol[A_co]):
@@ -57,7 +57,7 @@ class View(Plain, Protocol[A_co]):
         """The number of the open decision. A client sends it back with its move."""
 
     @property
-    def hand(self) -> tuple[Any, ...]:
+    def hand(self) -> tuple[object, ...]:
         """The seat's own cards."""
 
     @property
@@ -69,11 +69,15 @@ class View(Plain, Protocol[A_co]):
         """The result, once there is one."""
 
 
-class State(Protocol[A]):
+V_co = TypeVar("V_co", bound=View, default=View[A_co], covariant=True)
+G_co = TypeVar("G_co", default="Game[_AnyState]", covariant=True)
+
+
+class State(Protocol[A_co, V_co, G_co]):
     """One moment of a deal. It never changes: `apply` gives the next one."""
 
     @property
-    def game(self) -> "Game":
+    def game(self) -> G_co:
         """The game that dealt it."""
 
     @property
@@ -85,11 +89,11 @@ class State(Protocol[A]):
         """The number of the open decision, from 0."""
 
     @property
-    def steps(self) -> tuple[tuple[int, A], ...]:
+    def steps(self) -> tuple[tuple[int, A_co], ...]:
         """The (seat, action) pairs so far. For the host's eyes only."""
 
     @property
-    def dealt(self) -> dict[str, Any]:
+    def dealt(self) -> JsonObject:
         """The keywords of `deal` that give this deal again, as JSON. For the host's eyes only."""
 
     @property
@@ -100,29 +104,29 @@ class State(Protocol[A]):
     def outcome(self) -> Outcome[Score] | None:
         """The result, or `None` until the end."""
 
-    def legal_actions(self, seat: int) -> tuple[A, ...]:
+    def legal_actions(self, seat: int) -> tuple[A_co, ...]:
         """Every legal action once, in a stable order. Empty for a seat that isn't asked."""
 
-    def default_action(self, seat: int) -> A:
+    def default_action(self, seat: int) -> A_co:
         """What to play for an asked seat that ran out of time."""
 
     def expire(self) -> Self:
         """The next state, once every seat still asked has played its default."""
 
-    def check(self, seat: int, action: A | str, *, prompt: object = ...) -> Refusal | None:
-        """Why this move is refused, or `None` if it is legal."""
+    def check(self, seat: int, action: Any, *, prompt: object = ...) -> Refusal | None:
+        """Why this move is refused, or `None` if it is legal. It is an action, or its text."""
 
-    def apply(self, seat: int, action: A | str, *, prompt: object = ...) -> Self:
+    def apply(self, seat: int, action: Any, *, prompt: object = ...) -> Self:
         """The state after this move. Raises `IllegalAction` for a move that `check` refuses."""
 
-    def view(self, seat: int | None) -> View[A]:
+    def view(self, seat: int | None) -> V_co:
         """What that seat may know. `None` is a spectator."""
 
-    def events(self, seat: int | None, since: int = 0) -> tuple[Event[Any], ...]:
+    def events(self, seat: int | None, since: int = 0) -> tuple[Event[object], ...]:
         """What has happened from event number `since` on, as that seat may know it."""
 
 
-S_co = TypeVar("S_co", bound=State[Any], default=State[Any], covariant=True)
+S_co = TypeVar("S_co", default="_AnyState", covariant=True)
 
 
 class Game(Protocol[S_co]):
@@ -160,3 +164,6 @@ class Game(Protocol[S_co]):
 
     def parse_action(self, text: str) -> Action:
         """Read an action. Raises `IllegalAction`, with the code `unreadable`, if it can't."""
+
+
+_AnyState: TypeAlias = State[Action, View[Action], Game["_AnyState"]]

@@ -1,13 +1,12 @@
 """Why a move is refused: the value, the exception, and the reasons common to all games."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from attrs import Factory, field, frozen
 
 from cardrules.core.errors import Error
 from cardrules.core.language import Phrase
-from cardrules.core.values import plain
+from cardrules.core.serialise import JsonObject, plain
 
 _Pairs = tuple[tuple[str, object], ...]
 
@@ -28,7 +27,7 @@ class Refusal:
     """A stable name for this wording of the code, for an app that words refusals itself."""
 
     @property
-    def facts(self) -> dict[str, Any]:
+    def facts(self) -> JsonObject:
         """The facts of the case, ready for JSON. Cards are in notation."""
         return {
             name: fact.en if isinstance(fact, Phrase) else plain(fact) for name, fact in self._facts
@@ -36,11 +35,11 @@ class Refusal:
 
     def message(self, lang: str = "en") -> str:
         """The reason, worded for the player."""
-        return self._wording.fill(dict(self._facts)).text(lang)
+        return self._wording.filled(dict(self._facts), lang)
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> JsonObject:
         """The code, the key, the facts and the message in both languages."""
-        message = plain(self._wording.fill(dict(self._facts)))
+        message = Phrase.of(self.message).to_dict()
         return {"code": self.code, "key": self.key, "facts": self.facts, "message": message}
 
     def __str__(self) -> str:
@@ -55,13 +54,13 @@ class Reason:
 
     def __init__(self, code: str, en: str, zh: str, *, key: str | None = None) -> None:
         """No two reasons share a `key`. It defaults to the code; a game's start with its name."""
-        self._code = code
-        self._key = key or code
+        self.code = code
+        self.key = key or code
         self._wording = Phrase(en, zh)
 
     def __call__(self, **facts: object) -> Refusal:
         """The refusal for these facts, which fill the wording's `{slots}`."""
-        return Refusal(self._code, self._wording, facts, key=self._key)
+        return Refusal(self.code, self._wording, facts, key=self.key)
 
 
 class IllegalAction(Error):
@@ -95,4 +94,39 @@ TOO_FEW_HELD = Reason(
     "You hold too few for that: you still need {cards}.",
     "你手里的牌不够，还差{cards}。",
     key="too_few_held",
+)
+
+NO_VERB = Reason(
+    "unreadable",
+    "Can't tell what {text} asks for. Start with one of: {verbs}.",
+    "看不出{text}是要做什么，请以这些词开头：{verbs}。",
+    key="no_verb",
+)
+WRONG_COUNT = Reason(
+    "unreadable",
+    'The number of cards after "{verb}" must be {wanted}, not {given}.',
+    "“{verb}”后面应当写{wanted}张牌，而不是{given}张。",
+    key="wrong_count",
+)
+NOT_AN_ACTION = Reason(
+    "unreadable", "That is no move of this game.", "这不是本游戏的操作。", key="not_an_action"
+)
+
+NOT_OFFERED = Reason(
+    "not_now",
+    "The card on offer is {card}. Claim that one, or pass.",
+    "现在可以要的是{card}，请要这张牌或者过。",
+    key="not_offered",
+)
+NOTHING_OFFERED = Reason(
+    "not_now",
+    "Nothing is on offer. It is your turn to discard.",
+    "现在没有牌可以要，请打出一张牌。",
+    key="nothing_offered",
+)
+ANSWER_THE_OFFER = Reason(
+    "not_now",
+    "The {card} is on offer. Claim it, or pass.",
+    "{card}正在等待回应，请要牌或者过。",
+    key="answer_the_offer",
 )

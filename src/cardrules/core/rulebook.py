@@ -1,13 +1,13 @@
-"""The wider protocols that the library's own games share: every question about cards, in one."""
+"""`Rulebook`: a game that also answers questions about cards, and the values that it gives."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any, Protocol
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, Protocol, TypeAlias
 
 from cardrules.core.hints import Hint
-from cardrules.core.language import Phrase
+from cardrules.core.language import Lang, Phrase
+from cardrules.core.options import Option
 from cardrules.core.outcomes import Outcome
-from cardrules.core.protocols import Game, Plain, Score, State, View
-from cardrules.core.rules import Option
+from cardrules.core.protocols import Action, Game, Plain, Score, State, View
 from cardrules.core.shuffling import Seed
 
 
@@ -18,39 +18,43 @@ class Card(Protocol):
     def index(self) -> int:
         """Its place in `game.cards`."""
 
-    def text(self, lang: Any = "en") -> str:
+    def text(self, lang: Lang = "en") -> str:
         """Its notation, or its Chinese name."""
 
 
-class Hand(Protocol):
-    """Cards that have been read. `str` gives their notation."""
+class HasCards(Protocol):
+    """A hand, a combination, a set or a move."""
 
     @property
     def cards(self) -> tuple[Card, ...]:
-        """Those that are in no declared set."""
+        """Its cards. A hand leaves out those of its declared sets."""
 
-    def text(self, lang: Any = "en") -> str:
+
+Cards: TypeAlias = str | Card | HasCards | Iterable[str | Card | HasCards]
+"""Cards in notation, or any mixture of texts, cards and sets."""
+
+
+class Hand(HasCards, Protocol):
+    """Cards that have been read. `str` gives their notation."""
+
+    def text(self, lang: Lang = "en") -> str:
         """Its notation, or the same in Chinese."""
 
     def __iter__(self) -> Iterator[Card]: ...
 
 
-class Combination(Plain, Protocol):
+class Combination(HasCards, Plain, Protocol):
     """Cards that belong together: a play, or a set."""
 
     @property
     def kind(self) -> str:
         """Its stable name."""
 
-    @property
-    def cards(self) -> tuple[Card, ...]:
-        """Its cards, low to high."""
-
-    def text(self, lang: Any = "en") -> str:
+    def text(self, lang: Lang = "en") -> str:
         """How a player would name or write it."""
 
 
-class RulebookScore(Score, Protocol):
+class HandScore(Score, Protocol):
     """An itemised score, with its total."""
 
     @property
@@ -58,8 +62,12 @@ class RulebookScore(Score, Protocol):
         """Big Two's points, mahjong's worth, or Erqishi's stakes."""
 
 
-class RulebookView(View[Any], Protocol):
-    """The view of a `Rulebook`'s deal."""
+class TableView(View[Action[Card]], Protocol):
+    """A view that also shows whose turn it is and what the others hold, and that gives hints."""
+
+    @property
+    def hand(self) -> tuple[Card, ...]:
+        """The seat's own concealed cards, low to high."""
 
     @property
     def turn(self) -> int | None:
@@ -70,37 +78,19 @@ class RulebookView(View[Any], Protocol):
         """How many concealed cards each seat has."""
 
     @property
-    def outcome(self) -> Outcome[RulebookScore] | None:
+    def outcome(self) -> Outcome[HandScore] | None:
         """The result, once there is one."""
 
-    def hints(self) -> tuple[Hint[Any], ...]:
+    def hints(self) -> tuple[Hint[Action[Card]], ...]:
         """The legal actions, best first, each with a reason."""
 
 
-# `| Any` below keeps every check on these types, and still lets a variable that holds one be given
-# a plain `State` or `View`, such as `loads` returns.
+TableState: TypeAlias = State[Action[Card], TableView, "Rulebook"]
+"""The `State` that a `Rulebook` deals."""
 
 
-class RulebookState(State[Any], Protocol):
-    """One moment of a `Rulebook`'s deal."""
-
-    @property
-    def game(self) -> "Rulebook | Any":
-        """The game that dealt it."""
-
-    @property
-    def outcome(self) -> Outcome[RulebookScore] | Any | None:
-        """The result, or `None` until the end."""
-
-    def view(self, seat: int | None) -> RulebookView | Any:
-        """What that seat may know. `None` is a spectator."""
-
-
-class Rulebook(Game[RulebookState | Any], Protocol):
-    """A game that also answers every question about cards, under its own house rules.
-
-    Wherever it takes cards, it takes their notation, or any mixture of texts, cards and sets.
-    """
+class Rulebook(Game[TableState], Protocol):
+    """A game that also answers every question about cards, under its own house rules."""
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -113,26 +103,29 @@ class Rulebook(Game[RulebookState | Any], Protocol):
     def describe(self, preset: str) -> tuple[Phrase, Phrase]:
         """A preset's title, and a line that describes it."""
 
-    def parse(self, cards: Any) -> Hand:
+    def parse_action(self, text: str) -> Action[Card]:
+        """Read an action. Raises `IllegalAction`, with the code `unreadable`, if it can't."""
+
+    def parse(self, cards: Cards) -> Hand:
         """Read a hand."""
 
-    def sort(self, cards: Any) -> tuple[Card, ...]:
+    def sort(self, cards: Cards) -> tuple[Card, ...]:
         """Its cards, from low to high."""
 
-    def classify(self, cards: Any) -> Combination | None:
+    def classify(self, cards: Cards) -> Combination | None:
         """The combination or set that these cards make, or `None`."""
 
     def compare(self, a: Any, b: Any) -> int | None:
         """1 where move `a` outranks `b`, -1 where `b` outranks `a`, and 0 for equals.
 
-        `None` where the rules don't rank them.
+        Each is an action or its text. `None` where the rules don't rank them.
         """
 
-    def score(self, hand: Any, card: Any = None) -> RulebookScore:
+    def score(self, hand: Cards, card: Cards | None = None) -> HandScore:
         """The cards left in Big Two; elsewhere a winning hand, and the `card` that it wins on."""
 
-    def resume(self, snapshot: Mapping[str, Any], seed: Seed | None = None) -> RulebookState | Any:
+    def resume(self, snapshot: Mapping[str, object], seed: Seed | None = None) -> TableState:
         """A state from the middle of a deal, with no history."""
 
-    def sample(self, view: Any, seed: Seed) -> RulebookState | Any:
+    def sample(self, view: Any, seed: Seed) -> TableState:
         """A whole state that this view's seat can't tell from the real one."""

@@ -1,9 +1,10 @@
 """What the itemised scores of all games have in common."""
 
-from typing import TYPE_CHECKING, Any
+from abc import abstractmethod
 
-from cardrules.core.seam import Pictured
-from cardrules.core.values import Value
+from cardrules.core.language import Phrase, say
+from cardrules.core.pictured import Pictured
+from cardrules.core.serialise import JsonObject, Value
 
 
 class Score(Value, Pictured):
@@ -11,17 +12,25 @@ class Score(Value, Pictured):
 
     __slots__ = ()
 
-    if TYPE_CHECKING:
+    @property
+    @abstractmethod
+    def value(self) -> int:
+        """What it comes to."""
 
-        @property
-        def value(self) -> int:
-            """What it comes to."""
+    @abstractmethod
+    def rows(self) -> list[tuple[Phrase, Phrase | str]]:
+        """Its `lines`, before a language is chosen."""
 
-        def lines(self, lang: Any = "en") -> tuple[tuple[str, str], ...]:
-            """Rows of (what, how much) for a player to read. The last is the total."""
+    def lines(self, lang: str = "en") -> tuple[tuple[str, str], ...]:
+        """Rows of (what, how much) for a player to read. The last is the total."""
+        return tuple((say(what, lang), say(amount, lang)) for what, amount in self.rows())
 
-    def to_dict(self) -> dict[str, Any]:
-        """Its fields, its `value`, and its `lines` in both languages."""
-        rows = zip(self.lines("en"), self.lines("zh"), strict=True)
-        lines = [[{"en": en, "zh": zh} for en, zh in zip(*row, strict=True)] for row in rows]
+    def to_dict(self) -> JsonObject:
+        """Its fields, its `value`, and its `lines` in every language."""
+        lines = [[as_phrase(cell).to_dict() for cell in row] for row in self.rows()]
         return Value.to_dict(self) | {"value": self.value, "lines": lines}
+
+
+def as_phrase(cell: Phrase | str) -> Phrase:
+    """A cell of a row. A figure is the same in every language."""
+    return Phrase(cell, cell) if isinstance(cell, str) else cell

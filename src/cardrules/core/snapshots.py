@@ -2,17 +2,22 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import Any, TypeAlias, TypeVar
+from typing import Protocol, TypeAlias, TypeVar
 
-from cardrules.core.cards import C
+from cardrules.core.cards import C, Kinds, Packed
+from cardrules.core.checks import flag, listed, mapping, number
 from cardrules.core.errors import Error, quote
+from cardrules.core.hands import Group, write_hand
 from cardrules.core.limits import OPTION_ITEMS
-from cardrules.core.options import flag, listed, mapping, number
-from cardrules.core.rules import Preset, Rules
-from cardrules.core.shuffling import Seed, shuffled
-from cardrules.core.table import ClaimTable
-from cardrules.core.view import View
+from cardrules.core.options import Rules
+from cardrules.core.protocols import Action
+from cardrules.core.refusals import NOT_YOUR_TURN
+from cardrules.core.serialise import JsonObject
+from cardrules.core.shuffling import Seed, key_of, shuffled
+from cardrules.core.state import A, Position
+from cardrules.core.tiles import TileKinds
 
+D = TypeVar("D")
 T = TypeVar("T")
 
 Fault: TypeAlias = tuple[str, str]
@@ -37,27 +42,25 @@ CLAIM_KEYS = COMMON_KEYS | {
     "dealer": "The seat that dealt.",
 }
 
+_LAST_PROMPT = 10**18
 _NEVER_NULL = ("format", "game", "options", "hands", "turn")
-_REFUSED = "The snapshot can't be resumed"
+REFUSED = "The snapshot can't be resumed"
 
 
 def impossible(key: str, cause: object) -> Error:
     """The error for a snapshot that no deal could show."""
-    return Error(f'{_REFUSED}, because of "{key}": {cause}')
-
-
-def of_a_view(error: Error) -> Error:
-    """The same error, where the snapshot was guessed from a view."""
-    return Error(str(error).replace(_REFUSED, "No deal could show this view", 1))
+    return Error(f'{REFUSED}, because of "{key}": {cause}')
 
 
 class Reader:
     """Reads the values of one snapshot. `key in reader` is true for a null value too."""
 
-    def __init__(self, snapshot: object, seats: int) -> None:
+    def __init__(self, snapshot: object, seats: int, seed: Seed | None) -> None:
         given = dict(snapshot) if isinstance(snapshot, Mapping) else snapshot
         self._values = mapping("snapshot", given)
         self._seats = seats
+        if seed is not None:
+            key_of(seed)  # A wrong seed is refused, even where no stock is dealt from it.
 
     def __contains__(self, key: str) -> bool:
         return key in self._values
@@ -66,13 +69,15 @@ class Reader:
         """Whether the key is given, and is not null."""
         return self._values.get(key) is not None
 
-    def check_game(self, name: str, rules: Rules, presets: Mapping[str, Preset]) -> None:
+    def check_game(
+        self, name: str, rules: Rules, presets: Mapping[str, Mapping[str, object]]
+    ) -> None:
         """Refuse a snapshot that says that it is of a later format, another game or other rules."""
-        self.read("format", _format)
+        self.read("format", _format, None)
         game = self._values.get("game")
         if game is not None and not (isinstance(game, str) and game == name):
             raise impossible("game", f'It is {quote(game)}, and this game is "{name}".')
-        self.read("options", lambda options: _check_options(options, rules, presets))
+        self.read("options", lambda options: _check_options(options, rules, presets), None)
 
     def check_keys(
         self, keys: Mapping[str, str], required: Iterable[str], needed: Iterable[str]
@@ -82,28 +87,36 @@ class Reader:
         wanted = {"hands", "turn", *required, *(() if self._values.get("format") == 1 else needed)}
         if missing := wanted - self._values.keys():
             lines = "".join(f' "{key}": {line}' for key, line in keys.items() if key in missing)
-            raise Error(f"{_REFUSED} without these keys (null, false or [] says none).{lines}")
+            raise Error(f"{REFUSED} without these keys (null, false or [] says none).{lines}")
         for key in (*_NEVER_NULL, *required):
             if key in self and not self.has(key):
                 raise impossible(key, "It can't be null.")
 
-    def read(self, key: str, read: Callable[[Any], T], default: Any = None) -> T:
+    def read(self, key: str, read: Callable[[object], T], default: D) -> T | D:
         """The value as `read` reads it, or `default` where it is null or left out."""
         try:
             return read(self._values[key]) if self.has(key) else default
         except Error as error:
             raise impossible(key, error) from None
 
-    def each(self, key: str, read: Callable[[Any], T], default: Any = None) -> tuple[T, ...]:
+    def required(self, key: str, read: Callable[[object], T]) -> T:
+        """A key that `check_keys` has found to be there, and not null."""
+        value = self.read(key, read, None)
+        assert value is not None
+        return value
+
+    def each(self, key: str, read: Callable[[object], T], default: D) -> tuple[T | D, ...]:
         """A key with one entry a seat."""
 
-        def entries(value: object) -> tuple[T, ...]:
+        def entries(value: object) -> tuple[T | D, ...]:
             given = listed("It", value, self._seats)
             return tuple([default if entry is None else read(entry) for entry in given])
 
         return self.read(key, entries, (default,) * self._seats)
 
-    def items(self, key: str, read: Callable[[Any], T], most: int = OPTION_ITEMS) -> tuple[T, ...]:
+    def items(
+        self, key: str, read: Callable[[object], T], most: int = OPTION_ITEMS
+    ) -> tuple[T, ...]:
         """A key that is a list of any length, up to `most`."""
 
         def entries(value: object) -> tuple[T, ...]:
@@ -117,13 +130,52 @@ class Reader:
         """A key that is true or false."""
         return self.read(key, lambda value: flag("It", value), False)
 
-    def seat(self, key: str) -> Any:
+    def seat(self, key: str) -> int | None:
         """A key that is a seat, or `None` where it is left out."""
-        return self.read(key, self.as_seat)
+        return self.read(key, self.as_seat, None)
 
     def as_seat(self, value: object) -> int:
         """Check one seat's number."""
         return number("A seat", value, 0, self._seats - 1)
+
+    def prompt(self) -> int:
+        """The number of the open decision."""
+        return self.read("prompt", lambda value: number("It", value, 0, _LAST_PROMPT), 0)
+
+    def answers(
+        self, position: Position[A], read: Callable[[object], A]
+    ) -> tuple[tuple[int, A], ...]:
+        """The seats that have answered the open decision, each with its legal answer."""
+        given = enumerate(self.each("answers", read, None))
+        sealed = tuple((seat, answer) for seat, answer in given if answer is not None)
+        if sealed and {seat for seat, _ in sealed} >= {*position.asked}:
+            raise impossible("answers", "Every seat that is asked has answered.")
+        for seat, answer in sealed:
+            is_asked = seat in position.asked
+            if refusal := position.judge(seat, answer) if is_asked else NOT_YOUR_TURN():
+                raise impossible("answers", f"One is illegal ({refusal.code}): {refusal}")
+        return sealed
+
+
+def check_possible(faults: Iterable[Fault]) -> None:
+    """Raise the error for the first reason why no deal could reach a position."""
+    for key, cause in faults:
+        raise impossible(key, cause)
+
+
+def write_snapshot(
+    game: str, rules: Rules, table: JsonObject, prompt: int, answers: Mapping[int, Action]
+) -> JsonObject:
+    """A whole snapshot, around the keys of a game's own table."""
+    seats = range(len(table["hands"]))
+    return {
+        "format": FORMAT,
+        "game": game,
+        "options": rules.to_dict(),
+        **table,
+        "prompt": prompt,
+        "answers": [str(answers[seat]) if seat in answers else None for seat in seats],
+    }
 
 
 def _format(version: object) -> None:
@@ -131,17 +183,37 @@ def _format(version: object) -> None:
         raise Error(f"It is {quote(version)}, and this release reads 1 and {FORMAT}.")
 
 
-def _check_options(options: object, rules: Rules, presets: Mapping[str, Preset]) -> None:
+def _check_options(
+    options: object, rules: Rules, presets: Mapping[str, Mapping[str, object]]
+) -> None:
     given, ours = mapping("value", options), rules.to_dict()
     if given == ours:
         return
-    theirs = type(rules)._of(presets, given).to_dict()
+    theirs = rules.from_keywords(presets, given).to_dict()
     if changed := [name for name in ours if theirs[name] != ours[name]]:
         each = (f"{name} is {theirs[name]!r} there and {ours[name]!r} here" for name in changed)
         raise Error(f"It is from a table with other house rules: {'; '.join(each)}.")
 
 
-def miscounted(table: ClaimTable[Any, C, Any], deck: Sequence[C]) -> Iterator[Fault]:
+class ClaimTable(Protocol[C]):
+    """What the positions of the games with claims have in common."""
+
+    hands: tuple[Packed, ...]
+    turn: int
+    discards: tuple[tuple[C, ...], ...]
+    stock: tuple[C, ...]
+    dealer: int
+    offer: C | None
+
+    @property
+    def sets(self) -> tuple[tuple[Group[str, C], ...], ...]:
+        """Each seat's declared sets."""
+
+    def census(self) -> Iterable[C]:
+        """Every card of the deal, counted where it now lies."""
+
+
+def miscounted(table: ClaimTable[C], deck: Sequence[C]) -> Iterator[Fault]:
     """A kind of card that a table has too many of, under the key with the extra one, or too few."""
     counts, due = Counter(table.census()), Counter(deck)
     if counts.items() == due.items():
@@ -157,46 +229,31 @@ def miscounted(table: ClaimTable[Any, C, Any], deck: Sequence[C]) -> Iterator[Fa
     yield key, f"The whole table has {counts[card]} of {card}, and the deck has {due[card]}."
 
 
-def turn_of(view: View[Any, Any, Any, Any]) -> int:
-    """The turn, which the view of an open deal always has."""
-    if view.turn is None or view.turn not in range(len(view.hand_sizes)):
-        raise impossible("turn", "It must be a seat.")
-    return view.turn
-
-
 def unnamed(deck: Sequence[C], named: Iterable[C], seed: Seed) -> list[C]:
     """The cards of a deck that are not among those named, in the seed's order."""
     return shuffled(sorted((Counter(deck) - Counter(named)).elements()), seed)
 
 
-def dealt_out(cards: list[C], size: int) -> list[C]:
-    """Take this many cards off the top."""
-    taken = cards[:size]
-    del cards[:size]
-    return taken
-
-
 def read_claim_table(
-    snapshot: Reader, table: ClaimTable[Any, C, Any], deck: Sequence[C], seed: Seed | None
+    snapshot: Reader, table: ClaimTable[C], deck: Sequence[C], seed: Seed | None
 ) -> None:
     """Read the discards, the offer and the stock onto a table that has its other cards."""
-    kinds = deck[0]._kinds
+    kinds: Kinds[C] = deck[0].kinds
     table.discards = snapshot.each("discards", lambda cards: tuple(kinds.read(cards)), ())
-    table.offer = snapshot.read("offer", kinds.read_one)
+    table.offer = snapshot.read("offer", kinds.read_one, None)
     if snapshot.has("stock"):
-        table.stock = tuple(snapshot.read("stock", kinds.read))
+        table.stock = tuple(snapshot.required("stock", kinds.read))
     elif seed is None:
         raise impossible("stock", "Give it, or a seed that deals it from the cards named nowhere.")
     else:
         table.stock = tuple(unnamed(deck, table.census(), seed))
 
 
-def write_claim_table(table: ClaimTable[Any, C, Any]) -> dict[str, Any]:
+def write_claim_table(table: ClaimTable[C], kinds: TileKinds[C]) -> JsonObject:
     """The keys that the games with claims share."""
-    kinds = table.journal.kinds
     return {
         "hands": [
-            " ".join([kinds.write(kinds.unpack(hand)), *map(str, sets)])
+            write_hand(kinds, hand, sets)
             for hand, sets in zip(table.hands, table.sets, strict=True)
         ],
         "turn": table.turn,

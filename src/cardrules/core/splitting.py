@@ -1,28 +1,31 @@
 """Splitting cards into groups, in every way that there is."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
-from cardrules.core.cards import Card, Packed
+from cardrules.core.cards import C, Card, Packed
 from cardrules.core.hands import Group, packed
 from cardrules.core.tiles import TileKinds
 
-G = TypeVar("G", bound=Group[Any, Any])
+G = TypeVar("G", bound=Group[str, Card])
 
 
 class Splitter(Generic[G]):
     """Splits cards into the groups that one game allows."""
 
-    def __init__(self, kinds: TileKinds[Any], groups: Iterable[G]) -> None:
-        self._kinds = kinds
+    def __init__(self, kinds: TileKinds[C], groups: Iterable[G]) -> None:
+        self._lowest: Callable[[Packed], Card] = kinds.lowest
+        self._holds = kinds.holds
         self._starting_at: dict[Card, list[tuple[Packed, G]]] = {card: [] for card in kinds.all}
         for group in groups:
             self._starting_at[group.cards[0]].append((packed([group]), group))
         # Only a few kinds can share a group with the lowest card, so there is little to remember.
         # The key is the lowest bit of the packed cards, which is in that card's count.
         self._reach = {
-            bit * card._unit: kinds.every([other for _, group in starting for other in group.cards])
+            bit * card.packed: kinds.every(
+                [kinds.all[other.index] for _, group in starting for other in group.cards]
+            )
             for card, starting in self._starting_at.items()
             for bit in (1, 2, 4)
         }
@@ -53,5 +56,5 @@ class Splitter(Generic[G]):
 
     def _find_held(self, cards: Packed) -> tuple[tuple[Packed, G], ...]:
         """The groups among these cards that use the lowest of them."""
-        groups = self._starting_at[self._kinds.lowest(cards)]
-        return tuple([entry for entry in groups if self._kinds.holds(cards, entry[0])])
+        groups = self._starting_at[self._lowest(cards)]
+        return tuple([entry for entry in groups if self._holds(cards, entry[0])])

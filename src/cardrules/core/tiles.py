@@ -6,9 +6,9 @@ from functools import cache
 from itertools import groupby
 from typing import TypeVar
 
+from cardrules.core import messages
 from cardrules.core.cards import C, Kinds, Packed, together
-from cardrules.core.errors import Error
-from cardrules.core.language import LANGUAGES, Phrase, is_chinese
+from cardrules.core.language import Phrase, is_chinese
 from cardrules.core.limits import CARDS_LENGTH
 from cardrules.core.notation import NOT_CARDS, Spellings, Unreadable, from_the_host, normalise
 from cardrules.core.refusals import IllegalAction, Reason
@@ -46,14 +46,14 @@ class TileKinds(Kinds[C]):
         self._english = english
         self._lower = {name.lower(): kind for name, kind in self.named.items()}
         self._ranks = "".join({name[0] for name in self._lower})
-        self._notation = "".join({*"".join(self._lower), *_GAPS})
+        self._letters = "".join({*"".join(self._lower), *_GAPS})
         self._ones = together(self.all)
         self._twos, self._fours = 2 * self._ones, 4 * self._ones
         self._borrows = self._ones << WIDTH
 
     def scan(self, text: str) -> list[C]:
         """The cards that normalised text names, in the order written. Raises `Unreadable`."""
-        spelt = self._respelt(text) if text.strip(self._notation) else text
+        spelt = self._respelt(text) if text.strip(self._letters) else text
         cards: list[C] = []
         ranks = ""
         for at, char in enumerate(spelt):
@@ -82,7 +82,7 @@ class TileKinds(Kinds[C]):
         """It starts with the numbers that `before` leaves without a suit."""
         loose = before[len(before.rstrip(self._ranks + _GAPS)) :].lstrip(_GAPS)
         span = self._spellings.origin(text, len(before) - len(loose), end)
-        example = Phrase(*(self.write(self.all[:3], lang) for lang in LANGUAGES))
+        example = Phrase.of(lambda lang: self.write(self.all[:3], lang))
         return Unreadable(NOT_CARDS, span, example=example)
 
     def write(self, cards: Iterable[C], lang: str = "en") -> str:
@@ -106,7 +106,7 @@ class TileKinds(Kinds[C]):
                 parts.append(self._english[key].format(" ".join(ranks)))
         return ", ".join(parts)
 
-    def read_hand(self, hand: object) -> tuple[list[C], list[tuple[str, list[C]]]]:
+    def read_with_brackets(self, hand: object) -> tuple[list[C], list[tuple[str, list[C]]]]:
         """A hand's bare cards, and its groups, each with the bracket that opens it."""
         if not isinstance(hand, str):
             return self.read(hand), []
@@ -115,10 +115,7 @@ class TileKinds(Kinds[C]):
         except IllegalAction as unreadable:
             raise from_the_host(unreadable) from None
         if set("".join(parts[::2])) & set("()[]"):
-            raise Error(
-                "A bracket in the hand has no partner, or stands inside another.",
-                "手牌里的括号不成对，或者套在了一起。",
-            )
+            raise messages.LONE_BRACKET()
         bare: list[C] = []
         groups, offset = [], 0
         try:
@@ -138,11 +135,11 @@ class TileKinds(Kinds[C]):
 
     def without(self, packed: Packed, card: C) -> Packed:
         """The packed cards, with no copy of `card`."""
-        return packed & ~(self._field * card._unit)
+        return packed & ~(self._field * card.packed)
 
     def including(self, kinds: Packed, card: C) -> Packed:
         """One copy of each of these kinds, and of `card`."""
-        return kinds | card._unit
+        return kinds | card.packed
 
     def threes(self, packed: Packed) -> Packed:
         """One copy of each kind that is packed exactly three times."""
@@ -175,7 +172,7 @@ class TileKinds(Kinds[C]):
         return [kind for kind in self.all if self.count(owned, kind) < COPIES]
 
     def picker(self, table: Mapping[C, T]) -> Callable[[Packed], tuple[T, ...]]:
-        """A quick function that gives the entry of `table` for each kind that is packed."""
+        """A quick function that gives the entry of `table` for each of some kinds, packed."""
         quarter = -(-len(table) // 4) * WIDTH
         first, second, third, fourth = ((1 << quarter) - 1 << quarter * part for part in range(4))
 
@@ -183,8 +180,7 @@ class TileKinds(Kinds[C]):
         def entries(held: Packed) -> tuple[T, ...]:
             return tuple([table[card] for card in self.unpack(held)])
 
-        def pick(packed: Packed) -> tuple[T, ...]:
-            held = self.held(packed)
+        def pick(held: Packed) -> tuple[T, ...]:
             low = entries(held & first) + entries(held & second)
             return low + entries(held & third) + entries(held & fourth)
 

@@ -2,15 +2,18 @@
 
 import re
 from itertools import chain
-from typing import Any, TypeAlias
+from typing import Self, TypeAlias
 
 from attrs import field, frozen
 
 from cardrules.core import actions as core
+from cardrules.core.actions import trusted
+from cardrules.core.language import Phrase
 from cardrules.core.notation import Unreadable
 from cardrules.core.refusals import IllegalAction
-from cardrules.erqishi import messages
+from cardrules.core.serialise import JsonObject
 from cardrules.erqishi.cards import CARDS, Card
+from cardrules.erqishi.messages import refusals
 
 
 class Discard(core.OneCard[Card]):
@@ -18,7 +21,7 @@ class Discard(core.OneCard[Card]):
 
     __slots__ = ()
     kind = "discard"
-    _chinese = "打"
+    verb = Phrase(kind, "打")
 
 
 @frozen(repr=False, cache_hash=True)
@@ -26,26 +29,30 @@ class Eat(core.Action[Card]):
     """Eat the offered card (吃), laying down every copy of it in these groups (摆火)."""
 
     kind = "eat"
-    _chinese = "吃"
+    verb = Phrase(kind, "吃")
 
     groups: tuple[tuple[Card, ...], ...] = ()
     cards: tuple[Card, ...] = field(default=(), init=False)
 
     def __attrs_post_init__(self) -> None:
-        groups = core.in_order(map(core.in_order, core.in_order(self.groups)))
+        try:
+            groups = tuple(sorted(map(core.in_order, self.groups)))
+        except (TypeError, AttributeError):  # Nonsense stays as it is, for `check` to refuse.
+            object.__setattr__(self, "cards", (self.groups,))
+            return
         object.__setattr__(self, "groups", groups)
         object.__setattr__(self, "cards", core.in_order(chain.from_iterable(groups)))
 
-    def _write_cards(self, lang: str) -> str:
-        return ", ".join([CARDS.write(cards, lang) for cards in self.groups])
+    def _groups(self) -> tuple[tuple[Card, ...], ...]:
+        return self.groups
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> JsonObject:
         """Its kind, its cards, its notation and its groups."""
         groups = [[str(card) for card in cards] for cards in self.groups]
         return core.Action.to_dict(self) | {"groups": groups}
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Eat, (self.groups,)
+    def __reduce__(self) -> tuple[type[Self], tuple[object]]:
+        return type(self), (self.groups,)
 
 
 class Pung(core.OneCard[Card]):
@@ -53,7 +60,7 @@ class Pung(core.OneCard[Card]):
 
     __slots__ = ()
     kind = "pung"
-    _chinese = "碰"
+    verb = Phrase(kind, "碰")
 
 
 class Open(core.OneCard[Card]):
@@ -61,7 +68,7 @@ class Open(core.OneCard[Card]):
 
     __slots__ = ()
     kind = "open"
-    _chinese = "开"
+    verb = Phrase(kind, "开")
 
 
 class Win(core.Action[Card]):
@@ -69,7 +76,7 @@ class Win(core.Action[Card]):
 
     __slots__ = ()
     kind = "win"
-    _chinese = "胡"
+    verb = Phrase(kind, "胡")
 
 
 class Pass(core.Action[Card]):
@@ -77,16 +84,16 @@ class Pass(core.Action[Card]):
 
     __slots__ = ()
     kind = "pass"
-    _chinese = "过"
+    verb = Phrase(kind, "过")
 
 
 Action: TypeAlias = Discard | Eat | Pung | Open | Win | Pass
 
-WIN = Win._vetted()
-PASS = Pass._vetted()
-DISCARDS = Discard._for_each(CARDS)
-PUNGS = Pung._for_each(CARDS)
-OPENS = Open._for_each(CARDS)
+WIN = trusted(Win())
+PASS = trusted(Pass())
+DISCARDS = {card: trusted(Discard((card,))) for card in CARDS.all}
+PUNGS = {card: trusted(Pung((card,))) for card in CARDS.all}
+OPENS = {card: trusted(Open((card,))) for card in CARDS.all}
 
 
 def _read_eat(text: str) -> Eat:
@@ -94,22 +101,22 @@ def _read_eat(text: str) -> Eat:
     parted = re.sub(r"[()]", ",", text)
     cards = CARDS.scan(parted)
     if len(cards) == 3:
-        return Eat._vetted(cards)
+        return Eat((tuple(cards),))
     for parts in (parted.split(","), re.split(r"[ ,]", parted)):
         try:
             groups = [CARDS.scan(part) for part in parts if part.strip()]
         except Unreadable:
             continue
         if groups and all(len(cards) == 3 for cards in groups):
-            return Eat._vetted(*groups)
-    raise IllegalAction(messages.GROUPS_OF_THREE())
+            return Eat(tuple(map(tuple, groups)))
+    raise IllegalAction(refusals.GROUPS_OF_THREE())
 
 
 def _read_kan(text: str) -> Open:
-    raise IllegalAction(messages.KAN_IS_AMBIGUOUS())
+    raise IllegalAction(refusals.KAN_IS_AMBIGUOUS())
 
 
-GRAMMAR = core.Grammar[Action](
+GRAMMAR = core.Grammar[Action, Card](
     CARDS,
     {Discard: "", Eat: "chi", Pung: "对", Open: "开杠 杠", Win: "", Pass: ""},
     readers={"eat": _read_eat, "kan": _read_kan},

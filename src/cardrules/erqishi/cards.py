@@ -1,8 +1,8 @@
 """The 80 cards (字牌): ten ranks in two sizes, four of each."""
 
 from cardrules.core import cards as core
-from cardrules.core.refusals import Reason
 from cardrules.core.tiles import TileKinds, whole
+from cardrules.erqishi.messages import refusals
 
 SEATS = 3
 HAND_SIZE = 20
@@ -28,14 +28,8 @@ _SPELLINGS = {
     },
 }
 
-SIZE_IS_AMBIGUOUS = Reason(
-    "unreadable",
-    "{text} is ambiguous: one of these could be big, or all. Give each card its size.",
-    "{text}有歧义：不知是一张大牌还是全是大牌，请每张都写明大小，例如“大一 小二”。",
-    key="erqishi.size_is_ambiguous",
-)
 _SMALL = _NUMERALS["s"]
-_AMBIGUOUS = {f"(大|big) ?(10|[1-9{_SMALL}])([ ,]*[{_SMALL}])+": SIZE_IS_AMBIGUOUS}
+_AMBIGUOUS = {f"(大|big) ?(10|[1-9{_SMALL}])([ ,]*[{_SMALL}])+": refusals.SIZE_IS_AMBIGUOUS}
 
 
 class Card(core.Card):

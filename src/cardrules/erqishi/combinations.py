@@ -1,14 +1,21 @@
 """Groups of cards, and what a hand holds: locked groups, loose cards and its due count."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
+
+from attrs import frozen
 
 from cardrules.core import hands
-from cardrules.core.cards import Packed
-from cardrules.core.dealing import Cards
-from cardrules.core.errors import Error
+from cardrules.core.cards import Packed, check_packed, together
+from cardrules.core.pictured import Pictured
+from cardrules.core.rulebook import Cards
 from cardrules.erqishi.cards import CARDS, HAND_SIZE, RANKS, Card
+from cardrules.erqishi.messages import errors
+
+if TYPE_CHECKING:
+    from cardrules.core.layout import Layout
+
 
 Kind = Literal["pair", "pung", "kan", "open", "gun", "27T", "123", "run", "mixed"]
 
@@ -74,44 +81,73 @@ def surplus(hand: Packed, sets: Sequence[Group]) -> int:
     return count - HAND_SIZE - max(fours(hand, sets) - 1, 0)
 
 
-def _bracketed(bracket: str, cards: list[Card]) -> Group:
-    if bracket != "(":
-        raise Error(
-            "This game has only round brackets. Write a kan or a gun with none.",
-            "只用圆括号，坎和磙不加括号。",
-        )
-    found = group(cards, is_open=True)
-    if found is None:
-        raise Error(
-            f"The brackets around {CARDS.name(cards) or 'nothing'} hold no group.",
-            "括号里的牌不成一组。",
-        )
-    return found
+@frozen(repr=False)
+class Hand(Pictured):
+    """Concealed cards and the groups on the table, read once so that questions need not again."""
 
+    packed: Packed
+    sets: tuple[Group, ...] = ()
+    size: int = 0
+    """How many cards it has in all."""
 
-class Hand(hands.Hand[Card, Group]):
-    """Concealed cards, and the groups on the table."""
+    def __attrs_post_init__(self) -> None:
+        check_packed(self.packed)
 
-    __slots__ = ()
-    _kinds = CARDS
-    _bracketed = staticmethod(_bracketed)
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """The concealed cards, sorted."""
+        return CARDS.unpack(self.packed)
+
+    def text(self, lang: str = "en") -> str:
+        """Its notation, or the same in Chinese."""
+        return hands.write_hand(CARDS, self.packed, self.sets, lang)
+
+    def layout(self) -> "Layout":
+        """The hand, as labelled rows of cards."""
+        from cardrules.erqishi.drawing import hand_layout
+
+        return hand_layout(self)
+
+    def __iter__(self) -> Iterator[Card]:
+        """Every card: the concealed ones, and then those of the sets."""
+        return iter((*self.cards, *(card for each in self.sets for card in each.cards)))
+
+    def __str__(self) -> str:
+        return self.text()
+
+    def __repr__(self) -> str:
+        return f"<Hand {self}>"
 
 
 def parse(hand: Cards) -> Hand:
     """Read cards as people type them, with what lies on the table in round brackets."""
-    return Hand._read(hand)
+    if isinstance(hand, Hand):
+        return hand
+    read = parse_in_order(hand)
+    return Hand(read.packed, tuple(sorted(read.sets, key=lambda each: each.cards)), read.size)
+
+
+def parse_in_order(hand: object) -> Hand:
+    """The same, but the sets stay in the order written."""
+    cards, sets = hands.read_hand(CARDS, hand, _read_set, Hand)
+    return Hand(together(cards), sets, len(cards) + sum([len(each.cards) for each in sets]))
+
+
+def _read_set(bracket: str, cards: list[Card]) -> Group:
+    if bracket != "(":
+        raise errors.SQUARE_BRACKETS()
+    found = group(cards, is_open=True)
+    if found is None:
+        raise errors.NO_GROUP_IN_BRACKETS(cards=CARDS.name(cards) or "nothing")
+    return found
 
 
 def waiting(hand: Cards) -> Hand:
     """Read a hand that is between turns: it has its due count, or was dealt short of it."""
     read = parse(hand)
-    extra = surplus(*read._parts())
+    extra = surplus(read.packed, read.sets)
     opens = sum(each.kind == "open" for each in read.sets)
     # Only guns leave a seat short: each open brings the card that it adds to the due count.
     if extra > 0 or (extra < 0 and (read.size < HAND_SIZE + opens)):
-        raise Error(
-            f"The hand has {read.size} cards, and its due count is {read.size - extra} "
-            "(leave out the card to come).",
-            f"这手牌有{read.size}张，应当是{read.size - extra}张（要胡的那张另写）。",
-        )
+        raise errors.NOT_THE_DUE_COUNT(size=read.size, due=read.size - extra)
     return read

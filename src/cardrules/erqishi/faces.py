@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from cardrules.core.layout import Colour, Face
+from cardrules.core.art import Blank, Colour, Text
+from cardrules.core.layout import Face
 from cardrules.erqishi.cards import Card
-from cardrules.pictures.art import Blank, Text
 
 BLANK = Blank(width=34, height=124, back="red", fan=34, small=0.72)
 

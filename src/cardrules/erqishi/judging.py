@@ -1,28 +1,163 @@
-"""Which moves a hand may make. States, calculators and hints all decide here."""
+"""Which moves a seat may make. States, questions about cards and hints all decide here."""
 
-from collections.abc import Iterable, Iterator
+from __future__ import annotations
+
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from attrs import define
-
-from cardrules.core.cards import Packed, minus, plus, together
-from cardrules.core.claims import NOTHING_OFFERED, not_held, off_the_point
+from cardrules.core.actions import trusted
+from cardrules.core.cards import Packed, together
+from cardrules.core.claims import check_answers_offer, check_held
 from cardrules.core.hands import packed
-from cardrules.core.refusals import Refusal
-from cardrules.core.table import ClaimTable
-from cardrules.erqishi import messages, search
+from cardrules.core.refusals import NOTHING_OFFERED, Refusal
+from cardrules.erqishi import search
 from cardrules.erqishi.actions import DISCARDS, OPENS, PASS, PUNGS, WIN, Action, Eat
 from cardrules.erqishi.cards import CARDS, SEATS, Card, shifted
 from cardrules.erqishi.combinations import EDIBLE, Group, loose, surplus
-from cardrules.erqishi.rules import DEFAULT, Rules
-from cardrules.erqishi.scoring import Finish
+from cardrules.erqishi.messages import refusals
+from cardrules.erqishi.options import Rules
+from cardrules.erqishi.scoring import Finish, Score
+
+if TYPE_CHECKING:
+    from cardrules.erqishi.position import Position
 
 RANKS = {"win": 4, "open": 3, "pung": 2, "eat": 1}
 """Which claim takes an offered card."""
 
 _PAIR, _KAN = 2, 3
+_COPIES = {"eat": 1, "pung": 3, "open": 4}
+"""How many copies of its cards each claim lays down."""
+_ONLY_PASS = (PASS,)
 _discards = CARDS.picker(DISCARDS)
+
+
+def judge(position: Position, seat: int, action: Action) -> Refusal | None:
+    """Why an asked seat may not make this move, or `None` if it may."""
+    hand, card, kind = position.hands[seat], position.offer, action.kind
+    if kind == "win":
+        return _check_win(position, seat)
+    if card is None:
+        if kind != "discard":
+            return NOTHING_OFFERED()
+        return _check_discard(hand, position.banned, action.cards[0])
+    has_kan = CARDS.count(hand, card) == _KAN
+    if kind == "pass":
+        return refusals.MUST_OPEN(card=card) if has_kan else None
+    if refusal := check_answers_offer(card, action):
+        return refusal
+    if refusal := check_held(CARDS, hand + card.packed, action.cards * _COPIES[kind]):
+        return refusal
+    if has_kan:
+        return None if kind == "open" else refusals.MUST_OPEN(card=card)
+    refusal = _check_eat(position, seat, action, card) if isinstance(action, Eat) else None
+    return refusal or _check_bars(position, seat, action, card)
+
+
+def legal(position: Position, seat: int) -> tuple[Action, ...]:
+    """The win and the discards, or the answers from the highest claim to the pass.
+
+    It finds the moves that the hand has the cards for, and keeps those that `judge` allows.
+    """
+    hand, card = position.hands[seat], position.offer
+    if card is None:
+        discards = _discards(discardable(hand, position.banned))
+        return discards if position.sets[seat] else _allowed(position, seat, (WIN,)) + discards
+    free = loose(hand)
+    if (copies := CARDS.count(hand, card)) == _KAN:
+        return _allowed(position, seat, (WIN, OPENS[card]))
+    moves = (
+        _eats_and_pass(free & search.NEAR[card], card) if may_eat(position, seat) else _ONLY_PASS
+    )
+    if copies == _PAIR:
+        moves = (PUNGS[card], *moves)
+    if search.can_group(free + card.packed):
+        moves = (WIN, *moves)
+    # An asked seat always has a legal move, so a lone one needs no judging.
+    return moves if len(moves) == 1 else _allowed(position, seat, moves)
+
+
+def default(position: Position, seat: int) -> Action:
+    """Win, else open, else pass, else discard the last card that may go."""
+    moves = legal(position, seat)
+    return WIN if WIN in moves else moves[-1]
+
+
+def may_eat(position: Position, seat: int) -> bool:
+    """Whether this seat flipped the card on offer, or follows the seat that offered it."""
+    return seat == position.turn or seat == (position.turn + 1) % SEATS
+
+
+def has_a_legal_eat(position: Position, seat: int, card: Card) -> bool:
+    """Whether this seat may eat `card`, which is on offer, in any way."""
+    if may_eat(position, seat):
+        for eat in _eats_and_pass(loose(position.hands[seat]) & search.NEAR[card], card)[:-1]:
+            if judge(position, seat, eat) is None:
+                return True
+    return False
+
+
+def discardable(hand: Packed, banned: Packed) -> Packed:
+    """One of each kind that may be discarded: it is loose, and not banned."""
+    return CARDS.held(loose(hand)) & ~banned
+
+
+def is_discard_due(hand: Packed, sets: tuple[Group, ...]) -> bool:
+    """A seat discards only if it has more than its due count (八块)."""
+    return surplus(hand, sets) > 0
+
+
+def check_score(score: Score | None, rules: Rules) -> Refusal | None:
+    """Why a hand with this best reading, or with none, is no win."""
+    if score is None:
+        return refusals.NOT_A_WIN()
+    return None if score.stakes else refusals.TOO_FEW_POINTS(hu=score.hu, minimum=rules.minimum_hu)
+
+
+def _check_discard(hand: Packed, banned: Packed, card: Card) -> Refusal | None:
+    if discardable(hand, banned) & card.packed:
+        return None
+    if CARDS.count(loose(hand), card):
+        return refusals.SWAP_BAN(card=card)
+    return check_held(CARDS, hand, (card,)) or refusals.LOCKED(card=card)
+
+
+def _check_win(position: Position, seat: int) -> Refusal | None:
+    rules, card, sets = position.rules, position.offer, position.sets[seat]
+    if card is None and sets:  # Only the dealt hand wins with no card.
+        return refusals.ONLY_DISCARD()
+    if card and not position.flipped and not rules.win_on_discard:
+        return refusals.NO_WIN_ON_DISCARD()
+    return check_score(Finish(rules, position.hands[seat], sets, card).score(), rules)
+
+
+def _check_eat(position: Position, seat: int, eat: Eat, card: Card) -> Refusal | None:
+    hand = position.hands[seat]
+    if locked := CARDS.missing(loose(hand) + card.packed, eat.cards):
+        return refusals.LOCKED(card=locked[0])
+    if not may_eat(position, seat):
+        return refusals.NOT_NEXT_SEAT()
+    for cards in eat.groups:
+        if cards not in EDIBLE:
+            return refusals.NOT_A_GROUP(cards=cards)
+    if left := CARDS.count(hand, card) + 1 - eat.cards.count(card):
+        return refusals.COPIES_LEFT(cards=(card,) * left)
+    for cards in eat.groups:
+        if card not in cards:
+            return refusals.EXTRA_GROUP(cards=cards, card=card)
+    return None
+
+
+def _check_bars(position: Position, seat: int, claim: Action, card: Card) -> Refusal | None:
+    """Judge an eat or a pung that the hand has the cards for."""
+    if claim.kind == "eat" and position.passed_eats[seat] & card.packed:
+        return refusals.PASSED_EAT(card=card)
+    if claim.kind == "pung" and position.passed_pungs[seat] & card.packed:
+        return refusals.PASSED_PUNG(card=card)
+    groups, taken, banned = laid_by(claim, card, position.rules.swap_ban)
+    left = position.hands[seat] - taken
+    if discardable(left, banned) or not is_discard_due(left, position.sets[seat] + groups):
+        return None
+    return refusals.NO_DISCARD_LEFT()
 
 
 def rank(action: Action) -> int | None:
@@ -34,7 +169,7 @@ def rank(action: Action) -> int | None:
     return 0 if action.kind == "pass" else RANKS.get(action.kind)
 
 
-class Laying(NamedTuple):
+class Laid(NamedTuple):
     """What an eat, a pung or an open does."""
 
     groups: tuple[Group, ...]
@@ -45,143 +180,29 @@ class Laying(NamedTuple):
 
 
 @cache  # Only claims that a hand can make come here, and there are few.
-def laying(claim: Action, card: Card, swap_ban: bool) -> Laying:
+def laid_by(claim: Action, card: Card, swap_ban: bool) -> Laid:
     """What this claim of `card` does, with or without the house rule `swap_ban`."""
     if isinstance(claim, Eat):
         groups = tuple(Group(EDIBLE[cards], cards, is_open=True) for cards in claim.groups)
     else:
-        groups = (Group("pung" if claim.kind == "pung" else "open", _cards_of(claim), True),)
+        cards = claim.cards * _COPIES[claim.kind]
+        groups = (Group("pung" if claim.kind == "pung" else "open", cards, is_open=True),)
     runs = [each.cards for each in groups if swap_ban and each.kind in ("run", "123")]
     beyond = {shifted(card, 3) for run in runs if run[0] is card}
     beyond |= {shifted(card, -3) for run in runs if run[-1] is card}
-    return Laying(groups, minus(packed(groups), card), together(filter(None, beyond)))
+    return Laid(groups, packed(groups) - card.packed, together(filter(None, beyond)))
 
 
-def is_discard_due(hand: Packed, sets: tuple[Group, ...]) -> bool:
-    """A seat discards only if it has more than its due count (八块)."""
-    return surplus(hand, sets) > 0
-
-
-@define(repr=False, unsafe_hash=True)
-class Table(ClaimTable[Action, Card, Group]):
-    """All that bears on whether a move is allowed."""
-
-    rules: Rules = DEFAULT
-    flipped: bool = False
-    """Whether the card on offer came from the stock."""
-    banned: Packed = 0
-    """What the seat whose turn it is may not discard."""
-    passed_eats: tuple[Packed, ...] = (0,) * SEATS
-    passed_pungs: tuple[Packed, ...] = (0,) * SEATS
-
-    def judge(self, seat: int, action: Action) -> Refusal | None:
-        """Why this move is refused, if it is."""
-        hand, card = self.hands[seat], self.offer
-        if action.kind == "win":
-            return self._judge_win(seat)
-        if card is None:
-            if action.kind != "discard":
-                return NOTHING_OFFERED()
-            return _judge_discard(hand, self.banned, action.cards[0])
-        has_kan = CARDS.count(hand, card) == _KAN
-        if action.kind == "pass":
-            return messages.MUST_OPEN(card=card) if has_kan else None
-        if refusal := off_the_point(card, action):
-            return refusal
-        if refusal := not_held(CARDS, plus(hand, card), _cards_of(action)):
-            return refusal
-        if has_kan:
-            return None if action.kind == "open" else messages.MUST_OPEN(card=card)
-        refusal = self._judge_eat(seat, action, card) if isinstance(action, Eat) else None
-        return refusal or self._judge_bars(seat, action, card)
-
-    def candidates(self, seat: int) -> Iterable[Action]:
-        """The win and the discards, or the answers from the highest claim to the pass."""
-        hand, card = self.hands[seat], self.offer
-        free = loose(hand)
-        if card is None:
-            return _discards(free) if self.sets[seat] else (WIN, *_discards(free))
-        if (copies := CARDS.count(hand, card)) == _KAN:
-            return WIN, OPENS[card]
-        claims = _claims(free & search.NEAR[card], card) if self._may_eat(seat) else (PASS,)
-        if copies == _PAIR:
-            claims = (PUNGS[card], *claims)
-        return (WIN, *claims) if search.can_group(plus(free, card)) else claims
-
-    def default(self, seat: int) -> Action:
-        """Win, else open, else pass, else discard the last card that may go."""
-        legal = self.legal(seat)
-        return WIN if WIN in legal else legal[-1]
-
-    def _may_eat(self, seat: int) -> bool:
-        return seat == self.turn or seat == (self.turn + 1) % SEATS
-
-    def _judge_win(self, seat: int) -> Refusal | None:
-        if self.offer is None and self.sets[seat]:  # Only the dealt hand wins with no card.
-            return messages.ONLY_DISCARD()
-        if self.offer and not self.flipped and not self.rules.win_on_discard:
-            return messages.NO_WIN_ON_DISCARD()
-        score = Finish(self.rules, self.hands[seat], self.sets[seat], self.offer).score()
-        if score is None:
-            return messages.NOT_A_WIN()
-        if not score.stakes:
-            return messages.TOO_FEW_POINTS(hu=score.hu, minimum=self.rules.minimum_hu)
-        return None
-
-    def _judge_eat(self, seat: int, eat: Eat, card: Card) -> Refusal | None:
-        if locked := CARDS.missing(plus(loose(self.hands[seat]), card), eat.cards):
-            return messages.LOCKED(card=locked[0])
-        if not self._may_eat(seat):
-            return messages.NOT_NEXT_SEAT()
-        for cards in eat.groups:
-            if cards not in EDIBLE:
-                return messages.NOT_A_GROUP(cards=cards)
-        if left := CARDS.count(self.hands[seat], card) + 1 - eat.cards.count(card):
-            return messages.COPIES_LEFT(cards=(card,) * left)
-        for cards in eat.groups:
-            if card not in cards:
-                return messages.EXTRA_GROUP(cards=cards, card=card)
-        return None
-
-    def _judge_bars(self, seat: int, claim: Action, card: Card) -> Refusal | None:
-        """Judge an eat or a pung that the hand has the cards for."""
-        if claim.kind == "eat" and CARDS.count(self.passed_eats[seat], card):
-            return messages.PASSED_EAT(card=card)
-        if claim.kind == "pung" and CARDS.count(self.passed_pungs[seat], card):
-            return messages.PASSED_PUNG(card=card)
-        groups, taken, banned = laying(claim, card, self.rules.swap_ban)
-        left = self.hands[seat] - taken
-        if any(discardable(left, banned)) or not is_discard_due(left, self.sets[seat] + groups):
-            return None
-        return messages.NO_DISCARD_LEFT()
-
-
-def discardable(hand: Packed, banned: Packed) -> Iterator[Card]:
-    """The kinds that a hand may discard, found only as far as they are asked for."""
-    free = loose(hand)
-    while free:
-        card = CARDS.lowest(free)
-        if _judge_discard(hand, banned, card) is None:
-            yield card
-        free = CARDS.without(free, card)
-
-
-def _judge_discard(hand: Packed, banned: Packed, card: Card) -> Refusal | None:
-    if not CARDS.count(loose(hand), card):
-        return not_held(CARDS, hand, (card,)) or messages.LOCKED(card=card)
-    return messages.SWAP_BAN(card=card) if banned and CARDS.count(banned, card) else None
-
-
-def _cards_of(claim: Action) -> tuple[Card, ...]:
-    return claim.cards * {"pung": 3, "open": 4}.get(claim.kind, 1)
+def _allowed(position: Position, seat: int, moves: tuple[Action, ...]) -> tuple[Action, ...]:
+    return tuple([move for move in moves if judge(position, seat, move) is None])
 
 
 @lru_cache(maxsize=32_768)
-def _claims(near: Packed, card: Card) -> tuple[Action, ...]:
+def _eats_and_pass(near: Packed, card: Card) -> tuple[Action, ...]:
     """Each way to eat `card` with the loose cards near it, and then the pass."""
-    return (*map(_eat, search.lay_downs(plus(near, card), card)), PASS)
+    return (*map(_eat, search.lay_downs(near + card.packed, card)), PASS)
 
 
 @cache
 def _eat(groups: tuple[tuple[Card, ...], ...]) -> Eat:
-    return Eat._vetted(*groups)
+    return trusted(Eat(groups))

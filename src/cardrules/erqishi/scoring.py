@@ -1,20 +1,25 @@
 """What a winning hand is worth: its hu (和), its stake and its doublings."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from attrs import field, frozen
 
 from cardrules.core import scores
 from cardrules.core.cards import Packed, together
+from cardrules.core.checks import step_reached
 from cardrules.core.hands import packed
 from cardrules.core.language import Phrase
-from cardrules.core.options import climb
-from cardrules.core.values import Value
-from cardrules.erqishi import messages, search
+from cardrules.core.serialise import NOT_IN_JSON, Value
+from cardrules.erqishi import search
 from cardrules.erqishi.cards import CARDS, Card
 from cardrules.erqishi.combinations import Group, locked, loose
-from cardrules.erqishi.rules import Rules
+from cardrules.erqishi.messages import results
+from cardrules.erqishi.options import Rules
+
+if TYPE_CHECKING:
+    from cardrules.core.layout import Layout
+
 
 _NO_HU = (0, 0)
 
@@ -42,27 +47,30 @@ class Score(scores.Score):
     """`"kun"` (坤), `"piao"` (漂), both or neither."""
     stakes: int
     """The stake after the doublings and the cap."""
-    _rules: Rules = field(repr=False)
+    rules: Rules = field(repr=False, metadata=NOT_IN_JSON)
 
     @property
     def value(self) -> int:
         """Its stakes, under the name that every game's score has."""
         return self.stakes
 
-    def lines(self, lang: str = "en") -> tuple[tuple[str, str], ...]:
-        """Rows of (what, how much) for a player to read. The last is the total."""
-        rows = [
-            (
-                messages.GROUP.fill({"name": item.name, "group": item.group}).text(lang),
-                messages.HU.fill({"hu": item.hu}).text(lang),
-            )
-            for item in self.groups
+    def rows(self) -> list[tuple[Phrase, Phrase | str]]:
+        """Its `lines`, before a language is chosen."""
+        rows: list[tuple[Phrase, Phrase | str]] = [
+            (results.GROUP.fill({"name": name, "group": group}), results.HU.fill({"hu": hu}))
+            for group, name, hu in [(item.group, item.name, item.hu) for item in self.groups]
         ]
-        rows.append((messages.STAKE.fill({"hu": self.hu}).text(lang), str(self.stake)))
-        rows += [(messages.DOUBLINGS[doubling].text(lang), "×2") for doubling in self.doublings]
+        rows.append((results.STAKE.fill({"hu": self.hu}), str(self.stake)))
+        rows += [(results.DOUBLINGS[doubling], "×2") for doubling in self.doublings]
         if self.stakes < _doubled(self.stake, self.doublings):
-            rows.append((messages.CAP.text(lang), str(self.stakes)))
-        return (*rows, (messages.STAKES.text(lang), str(self.stakes)))
+            rows.append((results.CAP, str(self.stakes)))
+        return [*rows, (results.STAKES, str(self.stakes))]
+
+    def layout(self) -> "Layout":
+        """The hand as it was read, and its hu, as labelled rows of cards."""
+        from cardrules.erqishi.drawing import score_layout
+
+        return score_layout(self)
 
 
 def hu_of(group: Group, rules: Rules) -> int:
@@ -118,11 +126,11 @@ class Finish(NamedTuple):
 
     def _count(self, groups: tuple[Group, ...]) -> Score:
         rules = self.rules
-        items = tuple(Item(each, messages.GROUPS[each.kind], hu_of(each, rules)) for each in groups)
+        items = tuple(Item(each, results.GROUPS[each.kind], hu_of(each, rules)) for each in groups)
         hu = sum(item.hu for item in items)
         # A dealer with nothing to discard must win, so that hand has the first stake at least.
         must_win = self.card is None and not loose(self.hand)
-        stake = climb(rules.stakes, hu, below=rules.stakes[0][1] if must_win else 0)
+        stake = step_reached(rules.stakes, hu, below=rules.stakes[0][1] if must_win else 0)
         is_kun = all(item.hu or item.group.kind == "pair" for item in items)
         doublings = earned(is_kun, self.piao, rules)
         stakes = stakes_of(stake, doublings, rules)

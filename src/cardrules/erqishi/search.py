@@ -5,7 +5,7 @@ from functools import cache
 from itertools import chain
 from operator import itemgetter
 
-from cardrules.core.cards import Packed, plus, together
+from cardrules.core.cards import Packed, together
 from cardrules.core.splitting import Splitter
 from cardrules.erqishi.cards import CARDS, Card
 from cardrules.erqishi.combinations import EDIBLE, Group, fours, locked, loose, surplus
@@ -43,7 +43,7 @@ def readings(
     if surplus(hand, sets) != (card is None):
         return
     has_four = fours(hand, sets) > 0
-    free = plus(loose(hand), card) if card else loose(hand)
+    free = loose(hand) + card.packed if card else loose(hand)
     for split in _splitter().splits(free, with_pair=has_four):
         yield sets + locked(hand) + split
     # A second four would need one card more than the hand has.

@@ -1,100 +1,68 @@
-"""Erqishi behind the common protocol: the game, its deal and its state."""
+"""One moment of a deal of Erqishi: the shared referee, with what this game shows."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar, Unpack
+from typing import TYPE_CHECKING
 
-from cardrules.core import game as core
-from cardrules.core.dealing import Cards
-from cardrules.core.shuffling import Seed
-from cardrules.core.values import UNSET
-from cardrules.erqishi import calculators, setup, snapshots
+from cardrules.core import state
+from cardrules.core.events import Event
+from cardrules.core.outcomes import Outcome
+from cardrules.core.serialise import JsonObject
+from cardrules.erqishi import dealing
 from cardrules.erqishi.actions import GRAMMAR, Action
-from cardrules.erqishi.cards import CARDS, SEATS, Card
-from cardrules.erqishi.combinations import Group, Hand, parse
-from cardrules.erqishi.judging import rank
-from cardrules.erqishi.messages import TITLE
+from cardrules.erqishi.cards import Card
+from cardrules.erqishi.messages.results import JOURNAL
+from cardrules.erqishi.options import Rules
 from cardrules.erqishi.position import Position
-from cardrules.erqishi.rules import PRESETS, Options, Rules
 from cardrules.erqishi.scoring import Score
 from cardrules.erqishi.view import View, view_of
 
+if TYPE_CHECKING:
+    from cardrules.erqishi.rulebook import Game  # noqa: F401
 
-class State(core.State["Game", Position, Action, Card, View, Score]):
-    """One moment of a deal of Erqishi."""
+
+class State(state.State["Game", Position, Action]):
+    """One moment of a deal of Erqishi. It never changes: `apply` gives the next one."""
+
+    __slots__ = ()
 
     _read = staticmethod(GRAMMAR.read)
 
-    def _show(self, seat: int | None, **common: Any) -> View:
-        return view_of(self._position, seat, answer=self._answer_of(seat), **common)
+    @property
+    def outcome(self) -> Outcome[Score] | None:
+        """The result, or `None` until the end."""
+        return self._decision.position.outcome
 
+    @property
+    def dealt(self) -> JsonObject:
+        """The keywords of `deal` that give this deal again. For the host's eyes only."""
+        opening = self._decision.opening
+        if opening.deal is None:
+            return {"snapshot": self.start(self.game, opening).snapshot()}
+        return opening.deal.to_dict()
 
-class Game(core.Game[Rules, State, Action, Card, View]):
-    """Leshan Erqishi (贰柒拾) under some house rules."""
+    def view(self, seat: int | None) -> View:
+        """What that seat may know. `None` is a spectator."""
+        decision, legal = self._decision, self._actions_to_show(seat)
+        answer = None if seat is None else self._answers().get(seat)
+        return view_of(decision.position, seat, decision.prompt, legal, answer)
 
-    _state = State
-    _grammar = GRAMMAR
-    _presets = PRESETS
-    _snapshots: ClassVar[core.Snapshots] = snapshots
+    def events(self, seat: int | None, since: int = 0) -> tuple[Event[Card], ...]:
+        """What has happened from event number `since` on, as that seat may know it."""
+        self._check_viewer(seat)
+        position = self._decision.position
+        return JOURNAL.events(position.log, seat, since)
 
-    name = "erqishi"
-    title = TITLE
-    presets = tuple(PRESETS)
-    seats = SEATS
-    cards = CARDS.all
+    def census(self) -> tuple[Card, ...]:
+        """Every card, counted where it now lies, sorted. It is the same all through a deal."""
+        return tuple(sorted(self._decision.position.census()))
 
-    def deal(
-        self,
-        seed: Seed | None = None,
-        *,
-        hands: Sequence[Cards] | None = None,
-        stock: Cards | None = None,
-        after: State | None = None,
-        dealer: int = UNSET,
-        snapshot: Mapping[str, Any] | None = None,
-    ) -> State:
-        """The opening state. The seed fills in whatever `hands` and `stock` leave open.
+    def snapshot(self) -> JsonObject:
+        """As `cardrules.snapshot`. It shows every card, so it is for the host's eyes only."""
+        from cardrules.erqishi import snapshots  # Loaded on first use, to keep the import quick.
 
-        Seat 0 deals, unless `dealer` says otherwise, or `after` carries it over from a finished
-        deal: its winner deals, and after a draw its dealer stays.
-        `snapshot` is as in `resume`, for records.
-        """
-        if snapshot is not None:
-            return self._resume_for_deal(snapshot, seed, hands, stock, after, dealer)
-        setting = self._setting(after, dealer=dealer)
-        return self._start(setup.deal(self.rules, seed, hands, stock, **setting))
+        return snapshots.write(self._decision.position, self.prompt, self._answers())
 
-    def parse(self, cards: Cards) -> Hand:
-        """Read a hand: text, or any mixture of texts, cards and sets."""
-        return parse(cards)
-
-    def sort(self, cards: Cards) -> tuple[Card, ...]:
-        """All of a hand's cards, from low to high."""
-        return tuple(sorted(self.parse(cards)))
-
-    def classify(self, cards: Cards) -> Group | None:
-        """The group that these cards make, or `None`."""
-        return calculators.classify(cards, rules=self.rules)
-
-    def compare(self, a: Action | str, b: Action | str) -> int | None:
-        """1 where claim `a` takes a card before `b`, -1 where `b` does, and 0 where seats decide.
-
-        A pass is below every claim. `None` is for a discard, or a claim that makes no set.
-        """
-        return self._compare(rank, a, b)
-
-    def score(self, hand: Cards, card: Cards | Card | None = None, *, piao: bool = False) -> Score:
-        """The itemised score of `hand` with the winning `card`, or of the dealer's dealt 21."""
-        return calculators.score(hand, card, piao=piao, rules=self.rules)
-
-    def _carried(self, setting: Mapping[str, Any], winners: tuple[int, ...]) -> dict[str, Any]:
-        return {"dealer": setup.next_dealer(setting["dealer"], winners)}
-
-    def _sequels(self, setting: Mapping[str, Any], scores: tuple[int, ...]) -> core.Sequels:
-        # Only the one winner is paid, and the stakes are never 0.
-        winners = tuple(seat for seat, score in enumerate(scores) if score > 0)
-        return [(self._carried(setting, winners), False)] if len(winners) <= 1 else []
-
-
-def game(**options: Unpack[Options]) -> Game:
-    """Leshan Erqishi, with any house rules."""
-    return Game(Rules._of(PRESETS, options))
+    def next_setting(self, rules: Rules) -> dealing.Setting:
+        """What this finished deal carries over to the next, which has these rules."""
+        position = self._decision.position
+        assert position.outcome is not None
+        return dealing.next_setting(dealing.Setting(position.dealer), position.outcome.winners)

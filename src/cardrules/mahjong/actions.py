@@ -3,6 +3,8 @@
 from typing import TypeAlias
 
 from cardrules.core import actions as core
+from cardrules.core.actions import trusted
+from cardrules.core.language import Phrase
 from cardrules.mahjong.cards import TILES, Tile
 from cardrules.mahjong.combinations import RUNS
 
@@ -12,7 +14,7 @@ class Discard(core.OneCard[Tile]):
 
     __slots__ = ()
     kind = "discard"
-    _chinese = "打"
+    verb = Phrase(kind, "打")
 
 
 class Chow(core.Action[Tile]):
@@ -20,8 +22,8 @@ class Chow(core.Action[Tile]):
 
     __slots__ = ()
     kind = "chow"
-    _chinese = "吃"
-    _size = 3
+    verb = Phrase(kind, "吃")
+    card_count = 3
 
 
 class Pung(core.OneCard[Tile]):
@@ -29,7 +31,7 @@ class Pung(core.OneCard[Tile]):
 
     __slots__ = ()
     kind = "pung"
-    _chinese = "碰"
+    verb = Phrase(kind, "碰")
 
 
 class Kong(core.OneCard[Tile]):
@@ -37,7 +39,7 @@ class Kong(core.OneCard[Tile]):
 
     __slots__ = ()
     kind = "kong"
-    _chinese = "杠"
+    verb = Phrase(kind, "杠")
 
 
 class Win(core.Action[Tile]):
@@ -45,7 +47,7 @@ class Win(core.Action[Tile]):
 
     __slots__ = ()
     kind = "win"
-    _chinese = "胡"
+    verb = Phrase(kind, "胡")
 
 
 class Pass(core.Action[Tile]):
@@ -53,18 +55,18 @@ class Pass(core.Action[Tile]):
 
     __slots__ = ()
     kind = "pass"
-    _chinese = "过"
+    verb = Phrase(kind, "过")
 
 
 Action: TypeAlias = Discard | Chow | Pung | Kong | Win | Pass
 
-WIN = Win._vetted()
-PASS = Pass._vetted()
-DISCARDS = Discard._for_each(TILES)
-PUNGS = Pung._for_each(TILES)
-KONGS = Kong._for_each(TILES)
+WIN = trusted(Win())
+PASS = trusted(Pass())
+DISCARDS = {card: trusted(Discard((card,))) for card in TILES.all}
+PUNGS = {card: trusted(Pung((card,))) for card in TILES.all}
+KONGS = {card: trusted(Kong((card,))) for card in TILES.all}
 
-_CHOWS = [Chow._vetted(*run) for run in RUNS]
+_CHOWS = [trusted(Chow(run)) for run in RUNS]
 CHOWS = {tile: [chow for chow in _CHOWS if tile in chow.cards] for tile in TILES.all}
 """For each tile, the chows that hold it."""
 
@@ -76,4 +78,4 @@ _WORDS: dict[type[Action], str] = {
     Win: "抢杠 抢杠胡 抢杠和 抢杠糊 杠上开花 杠上花 mahjong",
     Pass: "",
 }
-GRAMMAR = core.Grammar[Action](TILES, _WORDS, readers={})
+GRAMMAR = core.Grammar[Action, Tile](TILES, _WORDS, readers={})

@@ -4,9 +4,8 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import Literal, get_args
 
 from cardrules.core.cards import Card, Packed
-from cardrules.core.errors import Error
-from cardrules.core.refusals import Reason
 from cardrules.core.tiles import TileKinds, whole
+from cardrules.mahjong.messages import errors, refusals
 
 Wind = Literal["east", "south", "west", "north"]
 WINDS: tuple[Wind, ...] = get_args(Wind)
@@ -69,16 +68,10 @@ _SPELLINGS: dict[str, str] = {
     **{chr(0x1F000 + place): whole(name) for place, name in enumerate(_IN_UNICODE_ORDER)},
 }
 
-SUIT_IS_AMBIGUOUS = Reason(
-    "unreadable",
-    "{text} is ambiguous: the first numbers could be of either suit. Write their suit after them.",
-    "{text}有歧义：前面的数字不知是哪种花色，请在数字后面写上花色。",
-    key="mahjong.suit_is_ambiguous",
-)
 _RANK = f"1-9{_NUMERALS}伍幺两"
 _NUMBERS = f"(?<![{_RANK}])[{_RANK}][{_RANK} ,]*"
 # Numbers before 幺鸡 could be bamboos like it, or share the suit of the next numbers.
-_AMBIGUOUS = {f"{_NUMBERS}幺鸡(?=[^{_RANK}]*(?>{_NUMBERS})(?![索条s]))": SUIT_IS_AMBIGUOUS}
+_AMBIGUOUS = {f"{_NUMBERS}幺鸡(?=[^{_RANK}]*(?>{_NUMBERS})(?![索条s]))": refusals.SUIT_IS_AMBIGUOUS}
 
 
 class Tile(Card):
@@ -124,15 +117,9 @@ def check_bonus(tiles: Iterable[Tile], in_play: Collection[Tile] = BONUS) -> Non
     bonus = [tile for tile in tiles if tile in BONUS]
     for tile in bonus:
         if bonus.count(tile) > 1:
-            raise Error(
-                f"{tile} is repeated: there is only one of each bonus tile.",
-                f"{tile.text('zh')}重复了，每种花牌只有一张。",
-            )
+            raise errors.REPEATED_BONUS_TILE(tile=tile.written())
         if tile not in in_play:
-            raise Error(
-                f"{tile} is not in the deck under these rules: see the option bonus_tiles.",
-                f"本桌的牌里没有{tile.text('zh')}。",
-            )
+            raise errors.NOT_IN_THE_DECK(tile=tile.written())
 
 
 def tile_after(tile: Tile) -> Tile:

@@ -2,15 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import chain
-from typing import Literal, Self
+from typing import TYPE_CHECKING, Literal
 
 from attrs import evolve, frozen
 
 from cardrules.core import hands
-from cardrules.core.cards import together
-from cardrules.core.dealing import Cards
-from cardrules.core.errors import Error
+from cardrules.core.cards import Packed, check_packed, together
+from cardrules.core.pictured import Pictured
+from cardrules.core.rulebook import Cards
 from cardrules.mahjong.cards import BONUS, HAND_SIZE, HONOURS, PLAYABLE, TILES, Tile, check_bonus
+from cardrules.mahjong.messages import errors
+
+if TYPE_CHECKING:
+    from cardrules.core.layout import Layout
+
 
 Kind = Literal["pair", "chow", "pung", "kong", "orphans"]
 
@@ -38,64 +43,81 @@ def group(tiles: Sequence[Tile], *, is_open: bool = False) -> Group | None:
     return Group("chow", cards, is_open) if cards in RUNS else None
 
 
-def _bracketed(bracket: str, cards: list[Tile]) -> Group:
-    found = group(cards, is_open=bracket == "(")
-    if found is None or found.kind == "pair":
-        raise Error(
-            f"The brackets around {TILES.name(cards) or 'nothing'} hold no set.",
-            "括号里的牌不是顺子、刻子或杠。",
-        )
-    if not found.is_open and found.kind != "kong":
-        raise Error(
-            f"Square brackets are for a concealed kong, and {found} is a {found.kind}.",
-            "方括号只用于暗杠。",
-        )
-    return found
-
-
 @frozen(repr=False)
-class Hand(hands.Hand[Tile, Group]):
-    """Concealed tiles and declared sets. In its `size`, a kong counts as three."""
+class Hand(Pictured):
+    """Concealed tiles and declared sets, read once so that questions need not read them again."""
 
-    _kinds = TILES
-    _bracketed = staticmethod(_bracketed)
-
+    packed: Packed
+    sets: tuple[Group, ...] = ()
+    size: int = 0
+    """How many tiles it counts as. A kong counts as three."""
     bonus: tuple[Tile, ...] = ()
     """Its flowers and animals, which don't count towards its size."""
 
-    @classmethod
-    def _of(cls, cards: list[Tile], sets: tuple[Group, ...]) -> Self:
-        if BONUS.isdisjoint(cards):
-            return cls(together(cards), sets, len(cards) + 3 * len(sets))
-        check_bonus(cards)
-        bare = cls._of([tile for tile in cards if tile not in BONUS], sets)
-        return evolve(bare, bonus=tuple(sorted(BONUS.intersection(cards))))
+    def __attrs_post_init__(self) -> None:
+        check_packed(self.packed)
+
+    @property
+    def cards(self) -> tuple[Tile, ...]:
+        """The concealed tiles, sorted."""
+        return TILES.unpack(self.packed)
 
     def text(self, lang: str = "en") -> str:
         """Its notation, or the same in Chinese."""
-        return f"{hands.Hand.text(self, lang)} {TILES.write(self.bonus, lang)}".strip()
+        tiles = hands.write_hand(TILES, self.packed, self.sets, lang)
+        return f"{tiles} {TILES.write(self.bonus, lang)}".strip()
+
+    def layout(self) -> "Layout":
+        """The hand, as labelled rows of cards."""
+        from cardrules.mahjong.drawing import hand_layout
+
+        return hand_layout(self)
 
     def __iter__(self) -> Iterator[Tile]:
         """Every tile: the concealed ones, those of the sets, and then the bonus tiles."""
-        return chain(hands.Hand.__iter__(self), self.bonus)
+        return chain(self.cards, *(each.cards for each in self.sets), self.bonus)
+
+    def __str__(self) -> str:
+        return self.text()
+
+    def __repr__(self) -> str:
+        return f"<Hand {self}>"
 
 
 def parse(hand: Cards) -> Hand:
     """Read tiles as people type them: open sets in round brackets, concealed kongs in square."""
-    return Hand._read(hand)
+    if isinstance(hand, Hand):
+        return hand
+    read = parse_in_order(hand)
+    if len(read.sets) < 2:
+        return read
+    return evolve(read, sets=tuple(sorted(read.sets, key=lambda each: each.cards)))
 
 
-def wrong_count(hand: Hand, wanted: str) -> Error:
-    """The error for a hand of the wrong size."""
-    return Error(
-        f"The hand has {hand.size} tiles, counting a kong as three, and needs {wanted}.",
-        f"这手牌有{hand.size}张（杠算三张），张数不对：听牌是13张，要胡的那张另写。",
-    )
+def parse_in_order(hand: object) -> Hand:
+    """The same, but the sets stay in the order written."""
+    tiles, sets = hands.read_hand(TILES, hand, _read_set, Hand)
+    bonus: tuple[Tile, ...] = ()
+    if not BONUS.isdisjoint(tiles):
+        check_bonus(tiles)
+        bonus = tuple(sorted(BONUS.intersection(tiles)))
+        tiles = [tile for tile in tiles if tile not in BONUS]
+    return Hand(together(tiles), sets, len(tiles) + 3 * len(sets), bonus)
 
 
 def waiting(hand: Cards) -> Hand:
     """Read a hand that is one tile short of winning size."""
     read = parse(hand)
     if read.size != HAND_SIZE:
-        raise wrong_count(read, f"{HAND_SIZE} (leave out the tile to come)")
+        wanted = f"{HAND_SIZE} (leave out the tile to come)"
+        raise errors.WRONG_COUNT(size=read.size, wanted=wanted)
     return read
+
+
+def _read_set(bracket: str, tiles: list[Tile]) -> Group:
+    found = group(tiles, is_open=bracket == "(")
+    if found is None or found.kind == "pair":
+        raise errors.NO_SET_IN_BRACKETS(tiles=TILES.name(tiles) or "nothing")
+    if not found.is_open and found.kind != "kong":
+        raise errors.SQUARE_BRACKETS(tiles=str(found), kind=found.kind)
+    return found

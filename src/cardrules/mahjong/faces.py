@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from functools import cache
 
-from cardrules.core.layout import Colour, Face
+from cardrules.core.art import Blank, Colour, Outline, Shape, Text
+from cardrules.core.layout import Face
 from cardrules.mahjong.cards import BONUS, Tile
-from cardrules.pictures.art import Blank, Outline, Shape, Text
 
 BLANK = Blank(width=48, height=64, back="green", fan=48, small=0.62, thickness=5)
 

@@ -1,30 +1,31 @@
-"""Which moves a hand may make. States, calculators and hints all decide here."""
+"""Which moves a seat may make. States, questions about cards and hints all decide here."""
 
-from collections.abc import Iterable
+from __future__ import annotations
+
 from functools import cache
-from typing import cast
+from typing import TYPE_CHECKING
 
-from attrs import define
-
-from cardrules.core.cards import Packed, minus, plus, together
-from cardrules.core.claims import NOTHING_OFFERED, not_held, off_the_point
-from cardrules.core.refusals import NOT_HELD, Refusal
-from cardrules.core.table import ClaimTable
+from cardrules.core.cards import Packed, together
+from cardrules.core.claims import check_answers_offer, check_held
+from cardrules.core.refusals import NOT_HELD, NOTHING_OFFERED, Refusal
 from cardrules.core.values import put
-from cardrules.mahjong import messages
 from cardrules.mahjong.actions import CHOWS, DISCARDS, KONGS, PASS, PUNGS, WIN, Action
-from cardrules.mahjong.cards import BONUS, PLAYABLE, SEATS, TILES, Tile, Wind, seat_wind
+from cardrules.mahjong.cards import BONUS, PLAYABLE, SEATS, TILES, Tile
 from cardrules.mahjong.combinations import RUNS, Group, Kind
-from cardrules.mahjong.rules import DEFAULT, Rules
-from cardrules.mahjong.scoring import Finish
-from cardrules.mahjong.shapes import Shapes
-from cardrules.mahjong.systems.reading import FROM_ANOTHER_SEAT, ON_A_DISCARD, Way, Win
+from cardrules.mahjong.messages import refusals
+from cardrules.mahjong.options import Rules
+from cardrules.mahjong.systems.reading import FROM_ANOTHER_SEAT, ON_A_DISCARD, Way
+
+if TYPE_CHECKING:
+    from cardrules.mahjong.position import Position
 
 RANKS = {"win": 3, "kong": 2, "pung": 2, "chow": 1}
 """Which claim takes an offered tile."""
 
+_SETS: dict[str, tuple[Kind, int]] = {"chow": ("chow", 1), "pung": ("pung", 3), "kong": ("kong", 4)}
+"""For each verb, the set that it makes, and how many copies of its tiles that takes."""
 _ONLY_PASS = (PASS,)
-_FLOWERS_TO_TRY = 7
+_FEWEST_FLOWERS_TO_WIN = 7
 _discards, _kongs = (
     TILES.picker({tile: moves[tile] for tile in PLAYABLE}) for moves in (DISCARDS, KONGS)
 )
@@ -35,136 +36,80 @@ _NEAR = {
 }
 
 
-@define(repr=False, unsafe_hash=True)
-class Table(ClaimTable[Action, Tile, Group]):
-    """All that bears on whether a move is allowed."""
-
-    rules: Rules = DEFAULT
-    round_wind: Wind = "east"
-    way: Way | None = None
-    """What a win would now be. `None` after a chow or a pung, when there is none."""
-    drawn: Tile | None = None
-    """The tile just drawn, which is in the hand. For the dealt hand, its last."""
-    passed_wins: tuple[Packed, ...] = (0,) * SEATS
-    """The tiles that each seat may not win on for now (漏胡) or, under some `bars`, pung."""
-    shapes: Shapes = DEFAULT._shapes
-    bonus: tuple[tuple[Tile, ...], ...] = ((),) * SEATS
-    """The flowers and animals that each seat has laid out, sorted."""
-    banned: Packed = 0
-    """What the seat whose turn it is may not discard."""
-    second_kong: bool = False
-    """Whether the kong in hand was declared straight after another's replacement."""
-
-    @property
-    def stock_size(self) -> int:
-        """How many tiles are left to draw. The dead wall is not, and a snapshot's may be short."""
-        return max(len(self.stock) - self.rules.dead_wall, 0)
-
-    def judge(self, seat: int, action: Action) -> Refusal | None:
-        """Why this move is refused, if it is."""
-        kind, tile = action.kind, self.offer
-        if tile is not None:
-            if kind == "pass":
-                return None
-            return self._judge_win(seat) if kind == "win" else self._judge_set(seat, action, tile)
-        if kind == "discard":
-            alike = _ALIKE[action.cards[0]]
-            if not self.hands[seat] & alike:
-                return NOT_HELD(cards=action.cards)
-            return messages.SWAP_BAN(card=action.cards[0]) if self.banned & alike else None
-        if self.way is None:
-            return messages.ONLY_DISCARD()
+def judge(position: Position, seat: int, action: Action) -> Refusal | None:
+    """Why an asked seat may not make this move, or `None` if it may."""
+    kind, tile = action.kind, position.offer
+    if tile is not None:
+        if kind == "pass":
+            return None
         if kind == "win":
-            return self._judge_win(seat)
-        return self._judge_own_kong(seat, action) if kind == "kong" else NOTHING_OFFERED()
+            return check_win(position, seat)
+        return _check_claim(position, seat, action, tile)
+    if kind == "discard":
+        hand, tile = position.hands[seat], action.cards[0]
+        if discardable(hand, position.banned) & tile.packed:
+            return None
+        return refusals.SWAP_BAN(card=tile) if hand & _ALIKE[tile] else NOT_HELD(cards=(tile,))
+    if position.way is None:
+        return refusals.ONLY_DISCARD()
+    if kind == "win":
+        return check_win(position, seat)
+    return _check_own_kong(position, seat, action) if kind == "kong" else NOTHING_OFFERED()
 
-    def candidates(self, seat: int) -> Iterable[Action]:
-        """The win, the sets that the hand has the tiles for, and the discards or the pass."""
-        hand, tile = self.hands[seat], self.offer
-        if tile is not None:
-            near = hand & (_NEAR if seat == (self.turn + 1) % SEATS else _ALIKE)[tile]
-            answers = _answers(near, tile) if near else _ONLY_PASS
-            return (WIN, *answers) if self.shapes.is_complete(plus(hand, tile)) else answers
-        fours = TILES.fours(hand)
-        for each in self.sets[seat]:
-            if each.kind == "pung":
-                fours += hand & _ALIKE[each.cards[0]]
-        moves = _kongs(fours) + _discards(hand) if fours else _discards(hand)
-        may_win = self.shapes.is_complete(hand) or len(self.bonus[seat]) >= _FLOWERS_TO_TRY
-        return (WIN, *moves) if may_win else moves
 
-    def default(self, seat: int) -> Action:
-        """Win if that is legal. Else pass, or discard the tile just drawn, or the last one."""
-        legal = self.legal(seat)
-        if legal[0].kind == "win":
-            return WIN
-        return DISCARDS[self.drawn] if self.drawn else legal[-1]
+def legal(position: Position, seat: int) -> tuple[Action, ...]:
+    """The win, the sets, and then the discards or the pass.
 
-    def win_of(self, seat: int, winners: int = 1) -> Win:
-        """How a seat would win now."""
-        return Win(
-            by=self.way or "discard",
-            seat_wind=seat_wind(seat, self.dealer),
-            round_wind=self.round_wind,
-            winners=winners,
-            bonus=None if self.rules.bonus_tiles == "none" else frozenset(self.bonus[seat]),
-            second_kong=self.second_kong,
-        )
+    It finds the moves that the hand has the tiles for, and keeps those that `judge` allows.
+    """
+    hand, tile = position.hands[seat], position.offer
+    if tile is not None:
+        near = hand & (_NEAR if seat == (position.turn + 1) % SEATS else _ALIKE)[tile]
+        moves = _answers(near, tile) if near else _ONLY_PASS
+        if position.shapes.is_complete(hand + tile.packed):
+            moves = (WIN, *moves)
+        # An asked seat always has a legal move, so a lone one needs no judging.
+        return moves if len(moves) == 1 else _allowed(position, seat, moves)
+    fours = TILES.fours(hand)
+    for each in position.sets[seat]:
+        if each.kind == "pung":
+            fours += hand & _ALIKE[each.cards[0]]
+    moves = _kongs(fours) if fours else ()
+    if position.shapes.is_complete(hand) or len(position.bonus[seat]) >= _FEWEST_FLOWERS_TO_WIN:
+        moves = (WIN, *moves)
+    discards = _discards(discardable(hand, position.banned))
+    return _allowed(position, seat, moves) + discards if moves else discards
 
-    def finish(self, seat: int, winners: int = 1) -> Finish:
-        """A seat's hand with the tile that it would win on."""
-        tile = self.offer or self.drawn
-        assert tile is not None
-        hand = self.hands[seat] if self.offer else minus(self.hands[seat], tile)
-        return Finish(
-            self.rules, hand, self.sets[seat], tile, self.win_of(seat, winners), self.shapes
-        )
 
-    def _judge_win(self, seat: int) -> Refusal | None:
-        rules, tile = self.rules, self.offer
-        if self.way is not None and (refusal := rules_out(self.way, tile, self.shapes.wild, rules)):
-            return refusal
-        score = self.finish(seat).score()
-        if score is None:
-            hand = plus(self.hands[seat], tile) if tile else self.hands[seat]
-            return messages.NO_SEVEN_PAIRS() if TILES.pairs(hand) == 7 else messages.NOT_A_WIN()
-        if tile and self.passed_wins[seat] & _ALIKE[tile]:
-            return (messages.PASSED_WIN if rules.bars == "wins" else messages.LET_GO_WIN)(card=tile)
-        return falls_short(score.fan, rules)
+def default(position: Position, seat: int) -> Action:
+    """Win if that is legal. Else pass, or discard the tile just drawn, or the last one."""
+    moves = legal(position, seat)
+    if moves[0].kind == "win":
+        return WIN
+    return DISCARDS[position.drawn] if position.drawn else moves[-1]
 
-    def _judge_own_kong(self, seat: int, kong: Action) -> Refusal | None:
-        (tile,) = kong.cards
-        needed = 1 if pung_of(tile) in self.sets[seat] else 4
-        if refusal := not_held(TILES, self.hands[seat], kong.cards * needed):
-            return refusal
-        if tile is self.shapes.wild:
-            return messages.WILD_IN_A_SET(card=tile)
-        return None if self.stock_size else messages.NO_REPLACEMENT()
 
-    def _judge_set(self, seat: int, claim: Action, tile: Tile) -> Refusal | None:
-        rules, wild = self.rules, self.shapes.wild
-        if self.way == "robbed_kong":
-            return messages.ONLY_ROB(card=tile)
-        if claim.kind == "chow" and not rules.chows:
-            return messages.NO_CHOWS()
-        hand = plus(self.hands[seat], tile)
-        if refusal := off_the_point(tile, claim) or not_held(TILES, hand, _tiles_of(claim)):
-            return refusal
-        if wild in claim.cards:
-            return (messages.WILD_DISCARDED if tile is wild else messages.WILD_IN_A_SET)(card=wild)
-        if claim.kind == "chow" and seat != (self.turn + 1) % SEATS:
-            return messages.NOT_NEXT_SEAT()
-        if claim.kind == "chow" and claim.cards not in RUNS:
-            return messages.NOT_A_GROUP(cards=claim.cards)
-        if not self.stock_size:
-            return messages.LAST_DISCARD()
-        if claim.kind == "pung" and rules.bars != "wins" and self.passed_wins[seat] & _ALIKE[tile]:
-            return messages.PASSED_TILE(card=tile)
-        if banned := swap_ban(claim, tile, rules):
-            left = TILES.unpack(hand - together(_tiles_of(claim)))
-            if all(banned & _ALIKE[each] for each in left):
-                return messages.NO_DISCARD_LEFT()
-        return None
+def discardable(hand: Packed, banned: Packed) -> Packed:
+    """One of each kind that may be discarded: it is held, and not banned."""
+    return TILES.held(hand) & ~banned
+
+
+def check_win(position: Position, seat: int) -> Refusal | None:
+    """Why a seat may not win on the tile in play, or `None` if it may."""
+    rules, tile, way = position.rules, position.offer, position.way
+    if way is not None and (refusal := check_way(way, tile, position.shapes.wild, rules)):
+        return refusal
+    score = position.finish(seat).score()
+    if score is None:
+        return no_winning_shape(position.hands[seat] + (tile.packed if tile else 0))
+    if tile and position.passed_wins[seat] & _ALIKE[tile]:
+        return (refusals.PASSED_WIN if rules.bars == "wins" else refusals.LET_GO_WIN)(card=tile)
+    return check_minimum(score.fan, rules)
+
+
+def no_winning_shape(tiles: Packed) -> Refusal:
+    """The refusal of a hand with these concealed tiles, the last one included."""
+    return refusals.NO_SEVEN_PAIRS() if TILES.pairs(tiles) == 7 else refusals.NOT_A_WIN()
 
 
 def is_a_way_to_win(way: Way, rules: Rules) -> bool:
@@ -172,22 +117,56 @@ def is_a_way_to_win(way: Way, rules: Rules) -> bool:
     return rules.win_on_discard or way not in ON_A_DISCARD
 
 
-def rules_out(way: Way, tile: Tile | None, wild: Tile | None, rules: Rules) -> Refusal | None:
+def check_way(way: Way, tile: Tile | None, wild: Tile | None, rules: Rules) -> Refusal | None:
     """Why no hand at all can win on this tile in this way, if none can."""
     if not is_a_way_to_win(way, rules):
-        return messages.SELF_DRAW_ONLY()
+        return refusals.SELF_DRAW_ONLY()
     if way in FROM_ANOTHER_SEAT and tile is wild:
-        return messages.WILD_DISCARDED(card=tile)
+        return refusals.WILD_DISCARDED(card=tile)
     return None
 
 
-def falls_short(fan: int, rules: Rules) -> Refusal | None:
+def check_minimum(fan: int, rules: Rules) -> Refusal | None:
     """The refusal of a hand that lacks the minimum. Its `fan` are those it has as a lone winner."""
     if fan >= rules.minimum_fan:
         return None
-    in_tai = rules._system.unit.en == "tai"
-    reason = messages.TOO_FEW_TAI if in_tai else messages.TOO_FEW_POINTS
+    in_tai = rules.system.unit.en == "tai"
+    reason = refusals.TOO_FEW_TAI if in_tai else refusals.TOO_FEW_POINTS
     return reason(fan=fan, minimum=rules.minimum_fan)
+
+
+def _check_own_kong(position: Position, seat: int, kong: Action) -> Refusal | None:
+    (tile,) = kong.cards
+    needed = 1 if pung_of(tile) in position.sets[seat] else 4
+    if refusal := check_held(TILES, position.hands[seat], kong.cards * needed):
+        return refusal
+    if tile is position.shapes.wild:
+        return refusals.WILD_IN_A_SET(card=tile)
+    return None if position.stock_size else refusals.NO_REPLACEMENT()
+
+
+def _check_claim(position: Position, seat: int, claim: Action, tile: Tile) -> Refusal | None:
+    rules, wild, hand = position.rules, position.shapes.wild, position.hands[seat] + tile.packed
+    if position.way == "robbed_kong":
+        return refusals.ONLY_ROB(card=tile)
+    if claim.kind == "chow" and not rules.chows:
+        return refusals.NO_CHOWS()
+    if refusal := check_answers_offer(tile, claim) or check_held(TILES, hand, _tiles_of(claim)):
+        return refusal
+    if wild in claim.cards:
+        return (refusals.WILD_DISCARDED if tile is wild else refusals.WILD_IN_A_SET)(card=wild)
+    if claim.kind == "chow" and seat != (position.turn + 1) % SEATS:
+        return refusals.NOT_NEXT_SEAT()
+    if claim.kind == "chow" and claim.cards not in RUNS:
+        return refusals.NOT_A_GROUP(cards=claim.cards)
+    if not position.stock_size:
+        return refusals.LAST_DISCARD()
+    if claim.kind == "pung" and rules.bars != "wins" and position.passed_wins[seat] & _ALIKE[tile]:
+        return refusals.PASSED_TILE(card=tile)
+    banned = swap_ban(claim, tile, rules)
+    if banned and not discardable(hand - together(_tiles_of(claim)), banned):
+        return refusals.NO_DISCARD_LEFT()
+    return None
 
 
 def swap_ban(claim: Action, tile: Tile, rules: Rules) -> Packed:
@@ -211,23 +190,28 @@ def pung_of(tile: Tile) -> Group:
     return Group("pung", (tile,) * 3, is_open=True)
 
 
-def laying(
+def make_set(
     hand: Packed, sets: tuple[Group, ...], move: Action, offer: Tile | None
 ) -> tuple[Packed, tuple[Group, ...]]:
     """The concealed tiles and the sets that a legal chow, pung or kong leaves."""
-    tiles, pung = _tiles_of(move), pung_of(move.cards[0])
-    if offer is None and pung in sets:  # An added kong takes the place of its pung.
-        return minus(hand, tiles[0]), put(sets, sets.index(pung), Group("kong", tiles, True))
-    made = Group(cast(Kind, move.kind), tiles, is_open=offer is not None)
-    return (plus(hand, offer) if offer else hand) - together(tiles), (*sets, made)
+    tiles = _tiles_of(move)
+    if offer is None and (pung := pung_of(tiles[0])) in sets:  # An added kong replaces its pung.
+        return hand - tiles[0].packed, put(sets, sets.index(pung), Group("kong", tiles, True))
+    made = Group(_SETS[move.kind][0], tiles, is_open=offer is not None)
+    return hand + (offer.packed if offer else 0) - together(tiles), (*sets, made)
 
 
-def _tiles_of(claim: Action) -> tuple[Tile, ...]:
-    return claim.cards * {"chow": 1, "pung": 3, "kong": 4}[claim.kind]
+def _tiles_of(move: Action) -> tuple[Tile, ...]:
+    return move.cards * _SETS[move.kind][1]
+
+
+def _allowed(position: Position, seat: int, moves: tuple[Action, ...]) -> tuple[Action, ...]:
+    return tuple([move for move in moves if judge(position, seat, move) is None])
 
 
 @cache  # A tile and its four neighbours can be held in only so many ways.
 def _answers(near: Packed, tile: Tile) -> tuple[Action, ...]:
+    """The claims of `tile` that the tiles near it could make, and then the pass."""
     claims: list[Action] = [KONGS[tile], PUNGS[tile], *CHOWS[tile]]
-    held = [claim for claim in claims if not TILES.missing(plus(near, tile), _tiles_of(claim))]
+    held = [claim for claim in claims if not TILES.missing(near + tile.packed, _tiles_of(claim))]
     return (*held, PASS)

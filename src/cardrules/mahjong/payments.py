@@ -5,16 +5,20 @@ from typing import NamedTuple
 
 from cardrules.core.claims import others
 from cardrules.core.outcomes import Payment
-from cardrules.mahjong import messages
 from cardrules.mahjong.cards import ANIMALS, FLOWER_SETS, OWN_FLOWERS, SEATS, Tile, Wind
-from cardrules.mahjong.rules import KongSort, Rules
+from cardrules.mahjong.combinations import Group
+from cardrules.mahjong.messages import results
+from cardrules.mahjong.options import KongSort, Rules
 from cardrules.mahjong.scoring import Score, share
-from cardrules.mahjong.systems.system import Bill, Ending, Winner
+from cardrules.mahjong.systems.reading import Win
+from cardrules.mahjong.systems.system import LIMIT, Bill, ClaimedSet, Ending, Liability, Winner
 
 _BITES = (frozenset(ANIMALS[:2]), frozenset(ANIMALS[2:]))
 """The cat bites the mouse, and the rooster the centipede."""
 _WHOLE_SETS = (*FLOWER_SETS, frozenset(ANIMALS))
-_WORDINGS = messages.PAYMENTS | messages.TOLD_PAYMENTS
+_MOST_SHOWN = 20 * LIMIT
+"""More tai than any bonus tiles and open sets can show."""
+_WORDINGS = results.PAYMENTS | results.TOLD_PAYMENTS
 
 
 class Shares(NamedTuple):
@@ -70,9 +74,7 @@ def for_a_kong(
     amount, reason = dict(rules.kong_payments)[sort], f"{sort}_kong"
     if not amount:
         return []
-    if feeder is not None and (
-        rules.kong_feeder_pays or rules._system.feeder_pays_kong(stock_size)
-    ):
+    if feeder is not None and (rules.kong_feeder_pays or rules.system.feeder_pays_kong(stock_size)):
         return [payment(feeder, seat, (SEATS - 1) * amount, reason)]
     return [payment(payer, seat, amount, reason) for payer in others(seat, SEATS)]
 
@@ -85,7 +87,7 @@ def for_bites(
     is_dealt: bool,
     rules: Rules,
 ) -> list[Payment]:
-    """What a seat is paid (咬) for laying these tiles out. `is_dealt` means as dealt."""
+    """What a seat is paid (咬) for make_set these tiles out. `is_dealt` means as dealt."""
     pair = (2, "dealt_bite") if is_dealt else (1, "bite")
     matches = dict.fromkeys((*_BITES, OWN_FLOWERS[wind]), pair)
     matches |= dict.fromkeys(_WHOLE_SETS, (2, "bonus_set"))
@@ -97,17 +99,39 @@ def for_bites(
     ]
 
 
+def may_be_owed(
+    claimed: Liability,
+    sets: tuple[Group, ...],
+    win: Win,
+    earlier: tuple[Liability, ...],
+    rules: Rules,
+) -> bool:
+    """Whether feeding one of a seat's open sets, as its last, brings this liability."""
+    # A seat may have shown more tai since it reached the limit. Then that set reaches a higher one.
+    caps = range(rules.cap, _MOST_SHOWN) if claimed.reason == "limit" else (rules.cap,)
+    return any(
+        claimed.reason
+        in rules.system.liabilities_for(
+            ClaimedSet((*sets[:place], *sets[place + 1 :], last), win, claimed.payer, earlier),
+            rules.scoring_rules._replace(cap=cap),
+        )
+        for cap in caps
+        for place, last in enumerate(sets)
+        if last.is_open
+    )
+
+
 def _bill(winner: int, won: Score | int, ending: Ending, rules: Rules) -> Bill:
     hand, has_orphans = None, winner in ending.orphans
     if isinstance(won, Score):
-        hand = Winner(won.sets, won.tile, won._finish.win, won.fan, is_complete=not won.rest)
+        hand = Winner(won.sets, won.tile, won.finish.win, won.fan, is_complete=not won.rest)
         has_orphans = any(each.kind == "orphans" for each in won.sets)
     own = ending._replace(
         liabilities=tuple(each for each in ending.liabilities if each.seat == winner),
         hand=hand,
         orphans=(winner,) if has_orphans else (),
     )
-    bill = rules._system.bill(own, rules._terms)
+    bill = rules.system.bill(own, rules.scoring_rules)
     if ending.source_pays_all and bill.liable != ending.source:
         reason = "fed_kong" if ending.by == "replacement" else "pays_all"
         return Bill(bill.as_self_draw, ending.source, reason)

@@ -1,21 +1,26 @@
 """What a winning hand is worth."""
 
-from functools import lru_cache
-from typing import Any, NamedTuple
+from functools import lru_cache, partial
+from typing import TYPE_CHECKING, NamedTuple
 
 from attrs import evolve, field, frozen
 
 from cardrules.core import scores
-from cardrules.core.cards import Packed, plus, together
+from cardrules.core.cards import Packed, together
 from cardrules.core.hands import packed
 from cardrules.core.language import Phrase, say
-from cardrules.mahjong import messages
+from cardrules.core.serialise import NOT_IN_JSON, JsonObject
 from cardrules.mahjong.cards import BONUS, DRAGONS, TILES, WINDS, Tile, Wind
 from cardrules.mahjong.combinations import Group
-from cardrules.mahjong.rules import RedHorse, Rules
+from cardrules.mahjong.messages import results
+from cardrules.mahjong.options import RedHorse, Rules
 from cardrules.mahjong.shapes import Shapes
 from cardrules.mahjong.systems.reading import Holding, Reading, Way, Win, gates_of, reading
 from cardrules.mahjong.systems.system import Count, Item
+
+if TYPE_CHECKING:
+    from cardrules.core.layout import Layout
+
 
 _NOTHING_TO_NOTE = Holding()
 
@@ -46,20 +51,20 @@ class Score(scores.Score):
     """The tiles that were turned after the win."""
     hits: tuple[Tile, ...] = ()
     """Those of them that point at this winner."""
-    _finish: "Finish" = field(repr=False, kw_only=True)
+    finish: "Finish" = field(repr=False, kw_only=True, metadata=NOT_IN_JSON)
     """What it was scored from, so that it can be scored again. A wind there may be unknown."""
-    _is_tile_named: bool = field(default=True, repr=False)
+    is_tile_named: bool = field(default=True, repr=False, metadata=NOT_IN_JSON)
     """`False` where all 14 tiles were given, so that any of them may have been the winning one."""
-    _lacks_horses: bool = field(default=False, repr=False)
+    lacks_horses: bool = field(default=False, repr=False, metadata=NOT_IN_JSON)
     """Whether horses were turned, and nobody has said which."""
 
     @property
     def share(self) -> int:
         """One share of payment, with what the horses add."""
-        return share(self.fan, len(self.hits), self._rules)
+        return share(self.fan, len(self.hits), self.finish.rules)
 
-    def to_dict(self) -> dict[str, Any]:
-        """Its fields, its `value` and `share`, and its `lines` in both languages."""
+    def to_dict(self) -> JsonObject:
+        """Its fields, its `value` and `share`, and its `lines` in every language."""
         return super().to_dict() | {"share": self.share}
 
     @property
@@ -67,36 +72,39 @@ class Score(scores.Score):
         """Its worth, under the name that every game's score has."""
         return self.worth
 
-    def lines(self, lang: str = "en") -> tuple[tuple[str, str], ...]:
-        """Rows of (what, how much) for a player to read. The last is the total."""
-        sets = Phrase(say(self.sets, "en"), " ".join(each.text("zh") for each in self.sets))
-        facts = {"sets": sets, "unit": self._rules._system.unit}
+    def rows(self) -> list[tuple[Phrase, Phrase | str]]:
+        """Its `lines`, before a language is chosen."""
+        sets = Phrase("; ", " ").between(Phrase.of(partial(say, each)) for each in self.sets)
+        facts = {"sets": sets, "unit": self.finish.rules.system.unit}
         rows: list[tuple[Phrase, Phrase | str]] = (
-            [(messages.SETS.fill(facts), "")] if self.sets else []
+            [(results.SETS.fill(facts), "")] if self.sets else []
         )
         rows += [(shape, "") for shape in self._unlisted_shape()]
         for label, tiles in {
-            messages.REST: self.rest,
-            messages.BONUS: self.bonus,
-            messages.WILDS: self.wilds,
+            results.REST: self.rest,
+            results.BONUS: self.bonus,
+            results.WILDS: self.wilds,
         }.items():
             rows += [(label.fill({"cards": tiles}), "")] if tiles else []
         for item in self.patterns + self.adjustments:
-            rows.append((item.name, messages.FAN.fill(facts | {"fan": item.fan})))
+            rows.append((item.name, results.FAN.fill(facts | {"fan": item.fan})))
         if self.horses:
-            label = messages.HORSES if self.hits else messages.NO_HIT
+            label = results.HORSES if self.hits else results.NO_HIT
             added = f"+{self.share - self.worth}"
             rows.append((label.fill({"cards": self.horses, "hits": self.hits}), added))
-        total = messages.TOTAL.fill({"worth": self.share})
-        rows.append((total, messages.FAN.fill(facts | {"fan": self.fan})))
-        return tuple((say(what, lang), say(amount, lang)) for what, amount in rows)
+        total = results.TOTAL.fill({"worth": self.share})
+        rows.append((total, results.FAN.fill(facts | {"fan": self.fan})))
+        return rows
 
-    @property
-    def _rules(self) -> Rules:
-        return self._finish.rules
+    def layout(self) -> "Layout":
+        """The hand as it was read, and its fan, as labelled rows of cards."""
+        from cardrules.mahjong.drawing import score_layout
 
-    def _with_horses(self, horses: tuple[Tile, ...]) -> "Score":
-        red, wind = self._rules.red_horse, self._finish.win.seat_wind
+        return score_layout(self)
+
+    def with_horses(self, horses: tuple[Tile, ...]) -> "Score":
+        """The same score, once these horses have been turned."""
+        red, wind = self.finish.rules.red_horse, self.finish.win.seat_wind
         hits = tuple(tile for tile in horses if wind and points_at(tile, red) == wind)
         return evolve(self, horses=horses, hits=hits)
 
@@ -106,7 +114,7 @@ class Score(scores.Score):
         shape = "thirteen_orphans" if is_orphans else "seven_pairs" if len(self.sets) == 7 else None
         if shape is None or any(shape in item.code for item in self.patterns):
             return ()
-        return (messages.SHAPES[shape],)
+        return (results.SHAPES[shape],)
 
 
 class Finish(NamedTuple):
@@ -120,12 +128,17 @@ class Finish(NamedTuple):
     win: Win
     shapes: Shapes
 
+    def tiles(self) -> list[Tile]:
+        """Every tile of the hand, the winning one too. Bonus tiles are not among them."""
+        declared = (tile for each in self.sets for tile in each.cards)
+        return [*TILES.unpack(self.hand), self.tile, *declared]
+
     def score(self) -> Score | None:
         """The better of the best reading and a win by flowers. `None` if there is neither."""
         rules, win = self.rules, self.win
-        concealed = plus(self.hand, self.tile)
+        concealed = self.hand + self.tile.packed
         groups, count = self._best_reading(concealed)
-        flowers = rules._system.flower_win(win, rules._terms) if win.bonus else None
+        flowers = rules.system.flower_win(win, rules.scoring_rules) if win.bonus else None
         if flowers and (count is None or flowers.fan > count.fan):
             count = flowers
         if count is None:
@@ -160,7 +173,7 @@ class Finish(NamedTuple):
 
     def _holding(self, concealed: Packed) -> Holding:
         sets, wild = self.sets, self.shapes.wild
-        counts_waits = self.rules._system.counts_waits and not self.win.is_drawn
+        counts_waits = self.rules.system.counts_waits and not self.win.is_drawn
         gates = gates_of(self.hand, self.tile, self.win.by)
         if not (sets or wild or gates or counts_waits):
             return _NOTHING_TO_NOTE
@@ -175,15 +188,17 @@ class Finish(NamedTuple):
 
     def _stood_for(self, groups: tuple[Group, ...]) -> tuple[Tile, ...]:
         assert self.shapes.wild is not None
-        naturals = TILES.without(plus(self.hand, self.tile), self.shapes.wild)
+        naturals = TILES.without(self.hand + self.tile.packed, self.shapes.wild)
         return TILES.missing(naturals, sorted(tile for each in groups for tile in each.cards))
 
 
 @lru_cache(maxsize=8_192)
 def _count(hand: Reading, rules: Rules) -> tuple[int, Count]:
     """A reading's own fan, by which the best is chosen, and its count with any floor."""
-    count = rules._system.count(hand, rules._terms)
-    return count.fan, rules._system.floored(count, hand.win.by, hand.win.winners, rules._terms)
+    count = rules.system.count(hand, rules.scoring_rules)
+    return count.fan, rules.system.floored(
+        count, hand.win.by, hand.win.winners, rules.scoring_rules
+    )
 
 
 def worth(fan: int, rules: Rules) -> int:

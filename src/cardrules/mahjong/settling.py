@@ -1,51 +1,40 @@
-"""Mahjong's payments with no game in progress: what a host may ask, and the checks on it."""
+"""Who pays, from what a score keeper is told. It checks that, and asks `payments`."""
 
 from collections.abc import Collection, Mapping
-from typing import get_args
+from typing import NamedTuple, get_args
 
+from cardrules.core.checks import choose, flag, listed, number
 from cardrules.core.errors import Error, quote
-from cardrules.core.options import choose, flag, listed, number, own_rules
 from cardrules.core.outcomes import Payment
-from cardrules.mahjong import messages, payments, unknowns
+from cardrules.mahjong import missing_facts, payments
+from cardrules.mahjong.arguments import check_winners
 from cardrules.mahjong.cards import SEATS
-from cardrules.mahjong.combinations import Group
 from cardrules.mahjong.judging import is_a_way_to_win
-from cardrules.mahjong.rules import DEFAULT, Rules
+from cardrules.mahjong.messages import errors
+from cardrules.mahjong.options import Rules
 from cardrules.mahjong.scoring import Score, horses_turned
-from cardrules.mahjong.systems.reading import FROM_ANOTHER_SEAT, OPENING, WAYS, Way, Win
-from cardrules.mahjong.systems.system import LIMIT, Count, Ending, Fed, Feeding, Liability
-
-_MOST_SHOWN = 20 * LIMIT
-"""More tai than any bonus tiles and open sets can show."""
+from cardrules.mahjong.systems.reading import FROM_ANOTHER_SEAT, OPENING, WAYS, Way
+from cardrules.mahjong.systems.system import Count, Ending, Liability, LiableFor
 
 
-def settle(
-    fans: Mapping[int, int | Score],
-    *,
-    source: int | None = None,
-    by: Way | None = None,
-    hits: Mapping[int, int] | None = None,
-    pays_all: bool | None = None,
-    liable: int | None = None,
-    liable_for: Feeding | None = None,
-    thirteen_orphans: Collection[int] = (),
-    stock_size: int | None = None,
-    fresh: bool | None = None,
-    rules: Rules = DEFAULT,
-) -> tuple[Payment, ...]:
-    """Who pays whom for a win. `fans` gives each winning seat its `Score`, or only its fan.
+class Told(NamedTuple):
+    """The keywords of `Game.settle`, which says what each means."""
 
-    `source` is the discarder, the declarer of a robbed kong or, for a replacement tile, the seat
-    that discarded into the kong. `by` is the `Score`'s; else a discard with a `source`, and a
-    self-draw with none. `hits` maps a winner to how many of its horses hit, and `{}` says none did.
+    source: int | None
+    by: Way | None
+    hits: Mapping[int, int] | None
+    pays_all: bool | None
+    liable: int | None
+    liable_for: LiableFor | None
+    thirteen_orphans: Collection[int]
+    stock_size: int | None
+    fresh: bool | None
 
-    `pays_all=True` makes the source pay every loser's share. `liable` is the seat that fed a set
-    and so pays for the winner's self-draw, and `liable_for` words the reason.
 
-    The rest are for Singapore: the winners whose bare fan is for `thirteen_orphans`, how many
-    tiles were left to draw, and whether the winning tile was `fresh`.
-    """
-    by = _way(fans, by, source, own_rules(rules, Rules))
+def settle(fans: Mapping[int, int | Score], told: Told, rules: Rules) -> tuple[Payment, ...]:
+    """As `Game.settle`."""
+    source, by, hits, pays_all, liable, liable_for, thirteen_orphans, stock_size, fresh = told
+    by = _way(fans, by, source, rules)
     _check_the_payers(fans, by, source, liable, pays_all, rules)
     _check_the_stock(by, stock_size, fresh, rules)
     wins = {seat: _counted(won, by, len(fans), rules) for seat, won in fans.items()}
@@ -74,41 +63,10 @@ def settle(
     return paid
 
 
-def check_winners(winners: int, by: Way, rules: Rules) -> None:
-    """Raise `Error` unless this many seats can win together in this way."""
-    if number("The number of winners", winners, 1, SEATS - 1) > 1:
-        if by not in FROM_ANOTHER_SEAT:
-            raise Error(f"A win by {by} has one winner, not {winners}.")
-        if rules.winners == "nearest":
-            raise Error(f'Under winners="nearest" there is one winner, not {winners}.')
-
-
-def may_be_owed(
-    claimed: Liability,
-    sets: tuple[Group, ...],
-    win: Win,
-    earlier: tuple[Liability, ...],
-    rules: Rules,
-) -> bool:
-    """Whether feeding one of a seat's open sets, as its last, brings this liability."""
-    # A seat may have shown more tai since it reached the limit. Then that set reaches a higher one.
-    caps = range(rules.cap, _MOST_SHOWN) if claimed.reason == "limit" else (rules.cap,)
-    return any(
-        claimed.reason
-        in rules._system.fed(
-            Fed((*sets[:place], *sets[place + 1 :], last), win, claimed.payer, earlier),
-            rules._terms._replace(cap=cap),
-        )
-        for cap in caps
-        for place, last in enumerate(sets)
-        if last.is_open
-    )
-
-
 def may_have_been_fed(score: Score) -> bool:
     """Whether the kong whose replacement won could have been claimed from a discard."""
     has_open_kong = any(each.kind == "kong" and each.is_open for each in score.sets)
-    return has_open_kong and not score._finish.win.second_kong
+    return has_open_kong and not score.finish.win.second_kong
 
 
 def _way(fans: Mapping[int, int | Score], by: Way | None, source: int | None, rules: Rules) -> Way:
@@ -125,14 +83,16 @@ def _way(fans: Mapping[int, int | Score], by: Way | None, source: int | None, ru
     for seat, score in scores.items():
         if score.by != by:
             raise Error(f"Seat {seat}'s score is for a win by {score.by}, not by {by}.")
-        if score._finish.rules != rules:
-            raise Error(f"Seat {seat}'s score is for other rules. Give settle the same rules=.")
-        if (winners := score._finish.win.winners) > len(fans):
+        if score.finish.rules != rules:
+            raise Error(
+                f"Seat {seat}'s score is for other rules. Settle with the game that scored it."
+            )
+        if (winners := score.finish.win.winners) > len(fans):
             raise Error(f"Seat {seat}'s score is for {winners} winners, but fans has {len(fans)}.")
     if not is_a_way_to_win(by, rules):
-        raise Error("Under win_on_discard=False nobody wins on a discard.", "本桌只能自摸。")
+        raise errors.SELF_DRAW_ONLY()
     if by == "bonus_replacement" and rules.bonus_tiles == "none":
-        raise Error('Under bonus_tiles="none" nobody wins by bonus_replacement.', "本桌没有花牌。")
+        raise errors.NO_BONUS_TILES()
     return by
 
 
@@ -153,13 +113,13 @@ def _check_the_payers(
         if by != "replacement":
             raise Error(f"A win by {by} has no source.")
         if any(isinstance(won, Score) and not may_have_been_fed(won) for won in fans.values()):
-            raise Error(*messages.KONG_NOT_FED)
+            raise errors.KONG_NOT_FED()
     if pays_all is not None and flag("pays_all", pays_all) and source is None and liable is None:
         raise Error("pays_all=True needs the seat that pays: source, or liable for a self-draw.")
     if liable is not None and liable != source:
         if by in OPENING:
             raise Error(f"The {by} win comes before any set is fed, so no seat is liable.")
-        if not rules._system.feedings:
+        if not rules.system.liable_for:
             raise Error(f'No set makes its feeder liable under scoring="{rules.scoring}".')
 
 
@@ -167,25 +127,22 @@ def _check_the_stock(by: Way, stock_size: int | None, fresh: bool | None, rules:
     if fresh is not None and flag("fresh", fresh) and stock_size is None:
         raise Error("A fresh tile matters only near the end of the stock, so give stock_size too.")
     if fresh and by == "robbed_kong":
-        raise Error(
-            "A robbed tile is never fresh: its other copies are in an open pung.",
-            "被抢杠的牌已经碰过，不是生张。",
-        )
+        raise errors.ROBBED_TILE_IS_NOT_FRESH()
     if stock_size is not None:
-        number("stock_size", stock_size, 0, 0 if by == "last_tile" else len(rules._deck))
+        number("stock_size", stock_size, 0, 0 if by == "last_tile" else len(rules.deck))
 
 
 def _counted(won: int | Score, by: Way, winners: int, rules: Rules) -> int | Score:
     """A bare fan as the referee would count it. A `Score` is scored again when it is paid."""
     if isinstance(won, Score):
         return won
-    system, terms = rules._system, rules._terms
-    fan = min(number("A winner's fan", won), system.most_fan(terms))
-    count = Count((), (), max(fan, system.opening_fan(by, terms)) if by in OPENING else fan)
+    system, scoring = rules.system, rules.scoring_rules
+    fan = min(number("A winner's fan", won), system.most_fan(scoring))
+    count = Count((), (), max(fan, system.opening_fan(by, scoring)) if by in OPENING else fan)
     # The floor for three winners doesn't help a hand to the minimum.
-    if (alone := system.floored(count, by, 1, terms).fan) < rules.minimum_fan:
+    if (alone := system.floored(count, by, 1, scoring).fan) < rules.minimum_fan:
         raise Error(f"A hand of {alone} fan is no win: minimum_fan is {rules.minimum_fan}.")
-    return system.floored(count, by, winners, terms).fan
+    return system.floored(count, by, winners, scoring).fan
 
 
 def _hits(
@@ -205,14 +162,13 @@ def _hits(
     if sum(told.values()) > turned:
         raise Error(f"hits has {sum(told.values())} horses, but only {turned} are turned.")
     for seat, won in fans.items():
-        if isinstance(won, Score) and not won._lacks_horses:
+        if isinstance(won, Score) and not won.lacks_horses:
             if stock_size is not None and len(won.horses) != turned:
-                facts = {"given": len(won.horses), "due": turned}
-                raise Error(*messages.WRONG_HORSES_LEFT.fill(facts))
+                raise errors.WRONG_HORSES_LEFT(given=len(won.horses), due=turned)
             if told.setdefault(seat, len(won.hits)) != len(won.hits):
                 raise Error(f"Seat {seat}'s score has {len(won.hits)} hits, not {told[seat]}.")
         elif hits is None and turned:
-            raise unknowns.ask(messages.ASK_FOR_HORSES, "horses")
+            raise missing_facts.ask(errors.ASK_FOR_HORSES, "horses")
     return told
 
 
@@ -235,13 +191,13 @@ def _liable_for(
     fans: Mapping[int, int | Score],
     by: Way,
     liable: int | None,
-    reason: Feeding | None,
+    reason: LiableFor | None,
     rules: Rules,
-) -> tuple[Feeding, ...]:
+) -> tuple[LiableFor, ...]:
     """What the `liable` seat may have fed, as far as we are told."""
-    reasons = rules._system.feedings
+    reasons = rules.system.liable_for
     if reason is not None:
-        choose("value for liable_for", reason, get_args(Feeding))
+        choose("value for liable_for", reason, get_args(LiableFor))
         if liable is None:
             raise Error("liable_for says why a seat is liable, so give that seat as liable.")
         if reason not in reasons:
@@ -257,22 +213,22 @@ def _liable_for(
     if shown := tuple(each for each in reasons if _shows(won, each)):
         return shown
     if reason is None:
-        raise Error(*messages.NOBODY_LIABLE)
+        raise errors.NOBODY_LIABLE()
     raise Error(f"Nobody is liable for {reason}: the winner's open sets don't show it.")
 
 
-def _shows(score: Score, reason: Feeding) -> bool:
+def _shows(score: Score, reason: LiableFor) -> bool:
     """Whether feeding this hand's open sets can bring that liability, in any winds that fit."""
-    rules, win = score._finish.rules, score._finish.win
+    rules, win = score.finish.rules, score.finish.win
     return any(
-        may_be_owed(
+        payments.may_be_owed(
             Liability(0, 1, reason),  # Which seats they are makes no difference.
             score.sets,
             win._replace(seat_wind=own, round_wind=prevailing),
             (),
             rules,
         )
-        for own, prevailing in unknowns.winds_that_fit(win)
+        for own, prevailing in missing_facts.winds_that_fit(win)
     )
 
 
@@ -285,9 +241,9 @@ def _paid_in_every_case(
         if isinstance(won, Score):
             cases = {
                 case: _paid_to(seat, {**wins, seat: score}, ending, hits, rules)
-                for case, score in unknowns.scored_again(won, len(wins)).items()
+                for case, score in missing_facts.scored_again(won, len(wins)).items()
             }
-            paid += unknowns.same_in_all(cases, messages.ASK_TO_SCORE_AGAIN)
+            paid += missing_facts.same_in_all(cases, errors.ASK_TO_SCORE_AGAIN)
         else:
             paid += _paid_to(seat, wins, ending, hits, rules)
     return tuple(paid)
@@ -322,18 +278,18 @@ def _check_who_pays_all(
 
     is_named_twice = liable is not None and liable == ending.source
     if is_named_twice and changes_who_pays(ending._replace(source_pays_all=True)):
-        raise unknowns.ask(messages.ASK_FOR_PAYS_ALL, "pays_all")
+        raise missing_facts.ask(errors.ASK_FOR_PAYS_ALL, "pays_all")
     may_be_fresh = fresh is None and ending.by == "discard" and ending.stock_size is not None
     if may_be_fresh and changes_who_pays(ending._replace(is_fresh=True)):
-        raise unknowns.ask(messages.ASK_WHO_PAYS, "fresh")
+        raise missing_facts.ask(errors.ASK_WHO_PAYS, "fresh")
     may_be_late = ending.by == "replacement" and ending.stock_size is None
     if may_be_late and changes_who_pays(ending._replace(stock_size=0)):
-        raise unknowns.ask(messages.ASK_WHO_PAYS, "stock_size")
+        raise missing_facts.ask(errors.ASK_WHO_PAYS, "stock_size")
     if liable is None and ending.by not in FROM_ANOTHER_SEAT:
         ((winner, won),) = wins.items()
         # Open sets don't prove the limit case: the last tai may have come from a flower.
-        for reason in (each for each in rules._system.feedings if each != "limit"):
+        for reason in (each for each in rules.system.liable_for if each != "limit"):
             if isinstance(won, Score) and _shows(won, reason):
                 owed = (Liability(winner, (winner + 1) % SEATS, reason),)
                 if changes_who_pays(ending._replace(liabilities=owed)):
-                    raise unknowns.ask(messages.ASK_FOR_LIABLE, "liable")
+                    raise missing_facts.ask(errors.ASK_FOR_LIABLE, "liable")

@@ -1,41 +1,38 @@
-"""A table of mahjong from the middle of a deal: written down, read back, or guessed from a view."""
+"""A table of mahjong from the middle of a deal, written down or read back."""
 
-from collections import Counter
-from collections.abc import Iterator
-from itertools import chain
-from typing import Any
+from collections.abc import Iterator, Mapping
 
 from attrs import asdict
 
-from cardrules.core.cards import Packed, together
+from cardrules.core.cards import Packed
+from cardrules.core.checks import choose, mapping, number
 from cardrules.core.claims import others
 from cardrules.core.errors import Error
 from cardrules.core.limits import OPTION_NUMBER
-from cardrules.core.options import choose, mapping, number
 from cardrules.core.outcomes import Payment
-from cardrules.core.shuffling import Seed, derive, shuffled
+from cardrules.core.serialise import JsonObject
+from cardrules.core.shuffling import Seed
 from cardrules.core.snapshots import (
     CLAIM_KEYS,
     Reader,
-    dealt_out,
+    check_possible,
     impossible,
     read_claim_table,
-    turn_of,
-    unnamed,
     write_claim_table,
+    write_snapshot,
 )
-from cardrules.mahjong import messages
+from cardrules.core.state import Opening
+from cardrules.mahjong.actions import GRAMMAR, Action
 from cardrules.mahjong.cards import BONUS, SEATS, TILES, WINDS, check_bonus, tile_after
-from cardrules.mahjong.combinations import Group, Hand
-from cardrules.mahjong.faults import faults
+from cardrules.mahjong.combinations import Hand, parse_in_order
+from cardrules.mahjong.messages import results
+from cardrules.mahjong.options import Rules
 from cardrules.mahjong.payments import payment
 from cardrules.mahjong.position import Position
-from cardrules.mahjong.rules import Rules
-from cardrules.mahjong.systems.reading import FROM_ANOTHER_SEAT, Way
+from cardrules.mahjong.presets import PRESETS
+from cardrules.mahjong.systems.reading import Way
 from cardrules.mahjong.systems.system import Ending, Liability
-from cardrules.mahjong.view import View
-
-__all__ = ["KEYS", "REQUIRED", "faults", "guess", "needed", "read", "write"]
+from cardrules.mahjong.validation import faults
 
 KEYS = CLAIM_KEYS | {
     "offer": "The tile on offer, which is in no hand. On a turn, give drawn instead.",
@@ -58,7 +55,7 @@ _ALWAYS_IN_FORMAT_1 = (
     *("hands", "turn", "prompt", "discards", "stock", "dealer", "offer", "round_wind", "drawn"),
     *("robbing", "replacement", "kong_feeder", "passed_wins", "liabilities"),
 )
-"""Release 0.2.0 named no format. It wrote these, and the other keys unless they were empty."""
+"""Release 0.2.0 named no format, game or options. It wrote these, and the rest unless empty."""
 
 _PAYMENT = ("payer", "payee", "amount", "reason")
 _MOST_PAYMENTS = 128
@@ -66,9 +63,25 @@ _MOST_PAYMENTS = 128
 _MOST_PAID = 3 * OPTION_NUMBER
 
 
-def needed(snapshot: Reader, rules: Rules, seed: Seed | None) -> Iterator[str]:
+def read(snapshot: object, rules: Rules, seed: Seed | None) -> Opening[Position]:
+    """Where the state that a snapshot describes starts. Raises `Error` for a wrong snapshot."""
+    reader = Reader(snapshot, SEATS, seed)
+    reader.check_game("mahjong", rules, PRESETS)
+    reader.check_keys(KEYS, REQUIRED, _needed_keys(reader, rules, seed))
+    position = _read_table(reader, rules, seed)
+    check_possible(faults(position))
+    return Opening(position, None, reader.prompt(), reader.answers(position, GRAMMAR.read))
+
+
+def write(position: Position, prompt: int, answers: Mapping[int, Action]) -> JsonObject:
+    """The snapshot of a position, with the sealed answers to it."""
+    return write_snapshot("mahjong", position.rules, _write_table(position), prompt, answers)
+
+
+def _needed_keys(snapshot: Reader, rules: Rules, seed: Seed | None) -> Iterator[str]:
     """The keys that can change a ruling or a payment, under these rules at this sort of moment."""
-    if "format" not in snapshot and all(key in snapshot for key in _ALWAYS_IN_FORMAT_1):
+    is_labelled = any(key in snapshot for key in ("format", "game", "options"))
+    if not is_labelled and all(key in snapshot for key in _ALWAYS_IN_FORMAT_1):
         return
     is_offer, has_drawn = snapshot.has("offer"), snapshot.has("drawn")
     is_robbing, is_replacement = snapshot.flag("robbing"), snapshot.flag("replacement")
@@ -84,7 +97,7 @@ def needed(snapshot: Reader, rules: Rules, seed: Seed | None) -> Iterator[str]:
         "second_kong": (is_replacement or is_robbing) and "kong_on_kong" in dict(rules.fan),
         "passed_wins": True,
         "banned": rules.swap_ban,
-        "liabilities": rules._system.feedings,
+        "liabilities": rules.system.liable_for,
         "payments": any(dict(rules.kong_payments).values()) or (rules.bites and has_bonus),
         "turned": rules.wild == "turned",
     }
@@ -94,12 +107,11 @@ def needed(snapshot: Reader, rules: Rules, seed: Seed | None) -> Iterator[str]:
 def _feeder_may_pay(rules: Rules) -> bool:
     """Whether a kong's feeder pays for a win on its replacement, at least at the very end."""
     ending = Ending("replacement", source=0, liabilities=(), stock_size=0)
-    return rules._system.bill(ending, rules._terms).liable is not None
+    return rules.system.bill(ending, rules.scoring_rules).liable is not None
 
 
-def write(position: Position) -> dict[str, Any]:
-    """The keys of a position's snapshot."""
-    table, way = write_claim_table(position), position.way
+def _write_table(position: Position) -> JsonObject:
+    table, way = write_claim_table(position, TILES), position.way
     hands = zip(table["hands"], position.bonus, strict=True)
     return table | {
         "hands": [f"{hand} {TILES.write(bonus)}".strip() for hand, bonus in hands],
@@ -118,50 +130,50 @@ def write(position: Position) -> dict[str, Any]:
     }
 
 
-def read(snapshot: Reader, rules: Rules, seed: Seed | None) -> Position:
+def _read_table(snapshot: Reader, rules: Rules, seed: Seed | None) -> Position:
     """The position that a snapshot describes."""
 
     def hand(tiles: object) -> Hand:
-        held = Hand._of(*Hand._in_order(tiles))
-        check_bonus(held.bonus, rules._kinds)
+        held = parse_in_order(tiles)
+        check_bonus(held.bonus, rules.kinds)
         return held
 
     def liability(entry: object) -> Liability:
         given = mapping("entry", entry, ("seat", "payer", "reason"), ("text",))
-        if not rules._system.feedings:
+        if not rules.system.liable_for:
             raise Error(f'No set makes its feeder liable under scoring="{rules.scoring}".')
-        reason = choose("reason", given["reason"], rules._system.feedings)
+        reason = choose("reason", given["reason"], rules.system.liable_for)
         return Liability(snapshot.as_seat(given["seat"]), snapshot.as_seat(given["payer"]), reason)
 
     def paid(entry: object) -> Payment:
         given = mapping("entry", entry, _PAYMENT, ("message",))
         payer, payee = snapshot.as_seat(given["payer"]), snapshot.as_seat(given["payee"])
-        reason = choose("reason", given["reason"], messages.DURING_PLAY)
+        reason = choose("reason", given["reason"], results.DURING_PLAY)
         return payment(payer, payee, number("An amount", given["amount"], 1, _MOST_PAID), reason)
 
-    hands = snapshot.each("hands", hand, Hand._of([], ()))
+    hands = snapshot.each("hands", hand, Hand(0))
     position = Position(
         rules=rules,
-        hands=tuple([each._parts()[0] for each in hands]),
+        hands=tuple([each.packed for each in hands]),
         sets=tuple([each.sets for each in hands]),
         bonus=tuple([each.bonus for each in hands]),
-        turn=snapshot.seat("turn"),
-        dealer=snapshot.seat("dealer"),
-        round_wind=snapshot.read("round_wind", lambda wind: choose("wind", wind, WINDS)),
-        drawn=snapshot.read("drawn", TILES.read_one),
+        turn=snapshot.required("turn", snapshot.as_seat),
+        dealer=snapshot.required("dealer", snapshot.as_seat),
+        round_wind=snapshot.required("round_wind", lambda wind: choose("wind", wind, WINDS)),
+        drawn=snapshot.read("drawn", TILES.read_one, None),
         kong_feeder=snapshot.seat("kong_feeder"),
         second_kong=snapshot.flag("second_kong"),
         passed_wins=snapshot.each("passed_wins", TILES.read_kinds, 0),
         banned=snapshot.read("banned", TILES.read_kinds, 0),
         liabilities=snapshot.items("liabilities", liability),
         paid=snapshot.items("payments", paid, _MOST_PAYMENTS),
-        turned=snapshot.read("turned", TILES.read_one),
+        turned=snapshot.read("turned", TILES.read_one, None),
     )
     if (position.turned is None) == (rules.wild == "turned") or position.turned in BONUS:
         raise impossible("turned", 'It is the tile that chose the wild, under wild="turned" alone.')
-    read_claim_table(snapshot, position, rules._deck, seed)
+    read_claim_table(snapshot, position, rules.deck, seed)
     position.way = _way(snapshot, position)
-    return _ready(position)
+    return fill_in_the_rest(position)
 
 
 def _way(snapshot: Reader, position: Position) -> Way | None:
@@ -184,68 +196,16 @@ def _way(snapshot: Reader, position: Position) -> Way | None:
         return None if position.sets[position.turn] else "heavenly"
     way = position.way_of_a_draw(position.stock_size)
     if after_bonus:
-        return "bonus_replacement" if position.has_begun() else "earthly"
+        return "bonus_replacement" if position.is_past_the_opening() else "earthly"
     return "replacement" if after_kong else way
 
 
-def guess(view: View, seed: Seed) -> Position:
-    """A position with this view. The other seats are barred from nothing, since no view says."""
-    turn = turn_of(view)
-    laid = (each.cards for each in chain(*view.sets))
-    shown = [tile for tile in (view.offer, view.turned) if tile]
-    unseen = unnamed(
-        view.rules._deck, chain(view.hand, shown, *laid, *view.discards, *view.bonus), seed
-    )
-    whole = [
-        tile for tile, count in Counter(unseen).items() if count == 4 and tile is not view.wild
-    ]
-    kongs = shuffled(sorted(whole), derive(seed, "kongs"))
-    sets = tuple(
-        tuple(each if each.cards else Group("kong", tuple(dealt_out(kongs, 1) * 4)) for each in own)
-        for own in view.sets
-    )
-    unseen = [tile for tile in unseen if tile in kongs or tile not in whole]
-    bonus, unseen = (
-        [tile for tile in unseen if (tile in BONUS) is wanted] for wanted in (True, False)
-    )
-    hands = [
-        list(view.hand) if seat == view.seat else dealt_out(unseen, size)
-        for seat, size in enumerate(view.hand_sizes)
-    ]
-    has_drawn = view.way is not None and view.way not in FROM_ANOTHER_SEAT
-    return _ready(
-        Position(
-            rules=view.rules,
-            hands=tuple(map(together, hands)),
-            sets=sets,
-            bonus=view.bonus,
-            discards=view.discards,
-            stock=tuple(shuffled(unseen + bonus, derive(seed, "stock")) if bonus else unseen),
-            dealer=view.dealer,
-            round_wind=view.round_wind,
-            turn=turn,
-            offer=view.offer,
-            drawn=view.drawn or next(iter(hands[turn] if has_drawn else ()), None),
-            way=view.way,
-            kong_feeder=view.kong_feeder,
-            second_kong=view.second_kong,
-            passed_wins=tuple(
-                [together(view.passed_wins) * (seat == view.seat) for seat in range(SEATS)]
-            ),
-            banned=together(view.banned),
-            liabilities=view.liabilities,
-            paid=view.payments,
-            turned=view.turned,
-        )
-    )
-
-
-def _ready(position: Position) -> Position:
+def fill_in_the_rest(position: Position) -> Position:
     """Fill in what follows from the rest."""
     rules, turn, hand = position.rules, position.turn, position.hands[position.turn]
     position.asked = others(turn, SEATS) if position.offer else (turn,)
     position.shapes = (
-        rules._shapes_with(tile_after(position.turned)) if position.turned else rules._shapes
+        rules.shapes_with(tile_after(position.turned)) if position.turned else rules.shapes
     )
     if position.way == "heavenly" and hand:
         position.drawn = TILES.unpack(hand)[-1]

@@ -1,28 +1,55 @@
 """What one seat may know of a deal of mahjong."""
 
-from typing import Any
+from typing import TYPE_CHECKING
 
 from attrs import frozen
 
-from cardrules.core.outcomes import Payment
-from cardrules.core.view import ClaimView
+from cardrules.core.outcomes import Outcome, Payment
+from cardrules.core.pictured import Pictured
+from cardrules.core.serialise import Value
 from cardrules.mahjong.actions import Action
 from cardrules.mahjong.cards import SEATS, TILES, Tile, Wind, seat_wind
 from cardrules.mahjong.combinations import Group
+from cardrules.mahjong.options import Rules
 from cardrules.mahjong.position import Position
-from cardrules.mahjong.rules import Rules
 from cardrules.mahjong.scoring import Score
 from cardrules.mahjong.systems.reading import Way
 from cardrules.mahjong.systems.system import Liability
+
+if TYPE_CHECKING:
+    from cardrules.core.hints import Hint
+    from cardrules.core.layout import Layout
+
 
 _HIDDEN_KONG = Group("kong", ())
 _WINDS = [tuple(seat_wind(seat, dealer) for seat in range(SEATS)) for dealer in range(SEATS)]
 
 
 @frozen(kw_only=True)
-class View(ClaimView[Rules, Tile, Action, Score, Group]):
+class View(Value, Pictured):
     """What one seat may know. Another's concealed kong has no cards until the end."""
 
+    rules: Rules
+    seat: int | None
+    prompt: int
+    hand: tuple[Tile, ...]
+    """The seat's own concealed cards, low to high."""
+    legal_actions: tuple[Action, ...]
+    outcome: Outcome[Score] | None
+    turn: int | None
+    """The seat that is to move, or whose card is on offer. `None` at the end."""
+    hand_sizes: tuple[int, ...]
+    """How many concealed cards each seat has."""
+    offer: Tile | None
+    """The card on offer."""
+    answer: Action | None
+    """This seat's own sealed answer to the offer."""
+    sets: tuple[tuple[Group, ...], ...]
+    """Each seat's declared sets."""
+    discards: tuple[tuple[Tile, ...], ...]
+    """The cards that nobody claimed, oldest first, under the seat that offered each."""
+    stock_size: int
+    dealer: int
     game: str = "mahjong"
     drawn: Tile | None
     """The tile that this seat has just drawn. It is in `hand` too."""
@@ -51,12 +78,35 @@ class View(ClaimView[Rules, Tile, Action, Score, Group]):
     turned: Tile | None = None
     """The tile that was turned to choose the wild."""
 
+    def hints(self) -> "tuple[Hint[Action], ...]":
+        """The legal actions, best first, each with a reason. Raises `Error` if there are none."""
+        from cardrules.mahjong.hints.advice import hints
 
-def view_of(position: Position, seat: int | None, **common: Any) -> View:
+        return hints(self)
+
+    def layout(self) -> "Layout":
+        """The table, as labelled rows of cards."""
+        from cardrules.mahjong.drawing import table_layout
+
+        return table_layout(self)
+
+
+def view_of(
+    position: Position,
+    seat: int | None,
+    prompt: int,
+    legal: tuple[Action, ...],
+    answer: Action | None,
+) -> View:
     """List what `seat` is shown."""
     is_over = not position.asked
     return View(
-        **common,
+        prompt=prompt,
+        legal_actions=legal,
+        outcome=position.outcome,
+        turn=position.turn if position.asked else None,
+        hand_sizes=tuple(map(TILES.size, position.hands)),
+        answer=answer,
         rules=position.rules,
         seat=seat,
         hand=() if seat is None else TILES.unpack(position.hands[seat]),
@@ -64,14 +114,7 @@ def view_of(position: Position, seat: int | None, **common: Any) -> View:
         offer=None if is_over else position.offer,
         robbing=position.way == "robbed_kong" and not is_over,
         passed_wins=() if seat is None else TILES.unpack(position.passed_wins[seat]),
-        sets=position.sets
-        if is_over
-        else tuple(
-            [
-                own if owner == seat or not own else _shown(own)
-                for owner, own in enumerate(position.sets)
-            ]
-        ),
+        sets=position.sets if is_over else _sets_seen_by(seat, position.sets),
         discards=position.discards,
         stock_size=position.stock_size,
         dealer=position.dealer,
@@ -89,5 +132,13 @@ def view_of(position: Position, seat: int | None, **common: Any) -> View:
     )
 
 
-def _shown(sets: tuple[Group, ...]) -> tuple[Group, ...]:
-    return tuple([each if each.is_open else _HIDDEN_KONG for each in sets])
+def _sets_seen_by(
+    viewer: int | None, sets: tuple[tuple[Group, ...], ...]
+) -> tuple[tuple[Group, ...], ...]:
+    return tuple(
+        [
+            own
+            and tuple([each if each.is_open or seat == viewer else _HIDDEN_KONG for each in own])
+            for seat, own in enumerate(sets)
+        ]
+    )

@@ -7,14 +7,14 @@ from typing import Any, NamedTuple, TypeAlias
 
 from attrs import frozen
 
+from cardrules.core.checks import between, flag, listed, mapping, number, optional
 from cardrules.core.commitments import as_texts
 from cardrules.core.errors import Error
 from cardrules.core.language import Phrase
 from cardrules.core.limits import MATCH_DEALS
-from cardrules.core.options import between, flag, listed, mapping, number, optional
 from cardrules.core.outcomes import Payment
 from cardrules.core.protocols import Game
-from cardrules.core.values import Value
+from cardrules.core.serialise import JsonObject, Value
 
 Results: TypeAlias = tuple[tuple[int, ...] | None, ...]
 """The scores of some deals, and `None` for each void one."""
@@ -71,7 +71,7 @@ class Ledger(Value):
         return any(end is not None and reached >= end for reached, end in ends)
 
 
-def check_terms(game: Game, deals: Any, score: Any, rounds: Any) -> dict[str, Any]:
+def check_terms(game: Game, deals: Any, score: Any, rounds: Any) -> JsonObject:
     """Check when a match is to end. With no end given, it is the game's full number of rounds."""
     full = getattr(game, "rounds", None) or None
     if deals is None and score is None and rounds is None:

@@ -3,7 +3,7 @@
 Only their scores are saved, and those need not tell who won. So every opening that is still
 possible is followed, and a save is refused only if its own is not among them.
 
-A game takes part through `_sequels(setting, scores)`: each way in which a deal with these scores
+A game takes part through `next_deals(setting, scores)`: each way in which a deal with these scores
 can have ended, as the setting of the next deal and whether a round was completed. Of a game
 without it, only the first deal's setting is known.
 """
@@ -14,6 +14,7 @@ from typing import Any, TypeAlias
 from cardrules.core.commitments import setting_of
 from cardrules.core.errors import Error
 from cardrules.core.protocols import State
+from cardrules.core.serialise import JsonObject
 from cardrules.match.ledger import Ledger, Results, Tally
 
 _Openings: TypeAlias = dict[frozenset[tuple[str, Any]], int]
@@ -37,7 +38,7 @@ def check_past(deal: State, ledger: Ledger, seed: bytes) -> None:
     if not ledger.earlier:
         if setting != setting_of(game.deal(seed)):
             raise _wrong_setting(setting)
-    elif "_sequels" in vars(type(game)):  # A subclass or a wrapper may carry over its own way.
+    elif "next_deals" in vars(type(game)):  # A subclass or a wrapper may carry over its own way.
         openings = _openings(game, setting_of(game.deal(seed)), ledger.earlier)
         rounds = openings.get(frozenset(setting.items()), 0)
         if not rounds:
@@ -46,14 +47,14 @@ def check_past(deal: State, ledger: Ledger, seed: bytes) -> None:
             raise _wrong_rounds(ledger)
 
 
-def _openings(game: Any, first: dict[str, Any], earlier: Results) -> _Openings:
+def _openings(game: Any, first: JsonObject, earlier: Results) -> _Openings:
     openings: _Openings = {frozenset(first.items()): 1}
     for number, scores in enumerate(earlier):
         if scores is None:  # A void deal is dealt again in the same way.
             continue
         following: _Openings = defaultdict(int)
         for setting, rounds in openings.items():
-            for carried, ends_round in game._sequels(dict(setting), scores):
+            for carried, ends_round in game.next_deals(dict(setting), scores):
                 following[frozenset(carried.items())] |= rounds << ends_round
         if not following:
             raise Error(f"The match's deal {number} has scores that no deal can end with.")
@@ -61,7 +62,7 @@ def _openings(game: Any, first: dict[str, Any], earlier: Results) -> _Openings:
     return openings
 
 
-def _wrong_setting(setting: dict[str, Any]) -> Error:
+def _wrong_setting(setting: JsonObject) -> Error:
     named = ", ".join(f"{name}={value!r}" for name, value in setting.items())
     return Error(f"The match's earlier results rule out a deal with {named}.")
 

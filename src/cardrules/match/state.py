@@ -7,11 +7,11 @@ import attrs
 
 from cardrules.core.commitments import Proof, as_texts, commit, deal_again, is_dealt_by, mix
 from cardrules.core.errors import Error, quote
-from cardrules.core.events import Event
+from cardrules.core.events import Event, first_event
 from cardrules.core.outcomes import Outcome
 from cardrules.core.protocols import Action, Game, Score, State
-from cardrules.core.referee import first_event
 from cardrules.core.refusals import GAME_OVER, IllegalAction, Refusal
+from cardrules.core.serialise import JsonObject
 from cardrules.core.shuffling import Seed, derive, key_of, shuffled
 from cardrules.core.values import UNSET
 from cardrules.match.ledger import Ledger, Results, Tally, check_terms, read, settle_up
@@ -175,7 +175,7 @@ class Match:
         return self.deal.steps
 
     @property
-    def dealt(self) -> dict[str, Any]:
+    def dealt(self) -> JsonObject:
         """The keywords that give the current deal. For the host's eyes only."""
         return self.deal.dealt
 

@@ -6,9 +6,9 @@ from attrs import frozen
 
 from cardrules.core.errors import Error
 from cardrules.core.outcomes import Outcome
+from cardrules.core.pictured import Pictured
 from cardrules.core.protocols import Score
-from cardrules.core.seam import Pictured
-from cardrules.core.values import Value
+from cardrules.core.serialise import Value
 
 
 @frozen(kw_only=True)

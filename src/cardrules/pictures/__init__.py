@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Any, Protocol
 
+from cardrules.core.checks import listed
 from cardrules.core.errors import Error, quote
 from cardrules.core.language import language
 from cardrules.core.layout import Area, Face, Layout, Row
 from cardrules.core.limits import NAME_LENGTH
-from cardrules.core.options import listed
 from cardrules.core.protocols import Game, Score, View
 from cardrules.pictures.painter import render, render_card
 
@@ -39,7 +39,7 @@ def svg(
 
 def card(game: Game, notation: str | None) -> str:
     """One card of a game, filling the picture. `None` gives the back of a card."""
-    layout = _method(game, "_card_layout", "one of the library's games")(notation)
+    layout = _method(game, "card_layout", "one of the library's games")(notation)
     return render_card(layout)
 
 

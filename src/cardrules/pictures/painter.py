@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from cardrules.core.events import SEAT
 from cardrules.core.language import Lang, is_chinese
 from cardrules.core.layout import Area, Layout, Row
 from cardrules.pictures import words
@@ -17,7 +18,7 @@ _FELT, _PANEL, _WHITE, _PALE = "#17593f", "#104631", "#ffffff", "#c5e3d3"
 def render(layout: Layout, names: Sequence[str] | None = None, lang: Lang = "en") -> str:
     """The SVG text. `names` has one name for each of the layout's seats."""
     if names is None:
-        names = [words.SEAT.fill({"seat": area.seat}).text(lang) for area in layout.seats]
+        names = [SEAT.fill({"seat": area.seat}).text(lang) for area in layout.seats]
     painter = _Painter(layout, names, lang)
     body = painter.table() if layout.seats else painter.still_life()
     width, height = round(body.width + 2 * _GAP), round(body.height + 2 * _GAP)
@@ -29,7 +30,7 @@ def render(layout: Layout, names: Sequence[str] | None = None, lang: Lang = "en"
 def render_card(layout: Layout) -> str:
     """The SVG text of a layout's one card, with only enough room around it for its edge."""
     face = layout.centre.rows[0].groups[0][0]
-    card = Printer(layout._blank).card(face)
+    card = Printer(layout.blank).card(face)
     return _document(Box(card.width + 1, card.height + 1, card.at(0.5, 0.5)), face.symbol, "en")
 
 
@@ -48,7 +49,7 @@ class _Painter:
         self.layout = layout
         self.names = names
         self.lang = lang
-        self.printer = Printer(layout._blank)
+        self.printer = Printer(layout.blank)
 
     def table(self) -> Box:
         """Play goes anticlockwise, so the seat after the viewer is at the right."""

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from zlib import crc32
 
+from cardrules.core.art import Blank, Shape, Text
 from cardrules.core.layout import Face
-from cardrules.pictures.art import Blank, Shape, Text
 from cardrules.pictures.boxes import Box, beside, flowed, rectangle, safe, stacked
 
 GOLD = "#ffd24a"
@@ -73,7 +73,7 @@ class Printer:
 
     def _front(self, face: Face) -> str:
         paper = "#fff0b3" if face.marked else INKS["paper"]
-        svg = self._body(paper, _BACKS[self.blank.back]) + "".join(map(_shape, face._art))
+        svg = self._body(paper, _BACKS[self.blank.back]) + "".join(map(_shape, face.art))
         ring = f'fill="none" stroke="{GOLD}" stroke-width="4"'
         return svg + rectangle(self.blank.width, self.blank.height, 5, ring) * face.marked
 

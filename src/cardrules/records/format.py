@@ -9,13 +9,13 @@ from typing import Any
 from attrs import evolve, frozen
 
 from cardrules.catalogue import Makers, maker
+from cardrules.core.checks import mapping
 from cardrules.core.errors import Error, quote
 from cardrules.core.language import Phrase
 from cardrules.core.limits import OPTION_ITEMS
-from cardrules.core.options import mapping
 from cardrules.core.protocols import Game, State
 from cardrules.core.refusals import IllegalAction, Refusal
-from cardrules.core.values import plain
+from cardrules.core.serialise import JsonObject, plain
 from cardrules.match import Match
 from cardrules.records import strict_json
 
@@ -62,7 +62,7 @@ class Verdict:
         """The verdict in words."""
         return self._wording.text(lang)
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> JsonObject:
         """The verdict without its state, and the scores that the rules give."""
         return {
             "ok": self.ok,
@@ -110,7 +110,7 @@ def audit(text: str, *, games: Makers | None = None) -> Verdict:
     return judge(read(text), games)
 
 
-def judge(record: dict[str, Any], games: Makers | None = None) -> Verdict:
+def judge(record: JsonObject, games: Makers | None = None) -> Verdict:
     """The audit of a record that `read` gave."""
     verdict = _replay(record, games)
     claimed, due = record.get("scores"), _scores(verdict.state)
@@ -126,7 +126,7 @@ def _scores(state: State) -> list[int] | None:
     return None if outcome is None else list(outcome.scores)
 
 
-def read(text: str) -> dict[str, Any]:
+def read(text: str) -> JsonObject:
     """A record's keys and values, checked as far as they can be without its game."""
     try:
         return _checked(mapping("record", strict_json.read(text)))
@@ -136,7 +136,7 @@ def read(text: str) -> dict[str, Any]:
         raise
 
 
-def _checked(record: dict[str, Any]) -> dict[str, Any]:
+def _checked(record: JsonObject) -> JsonObject:
     for key in record.keys() & {"format", "scores", "match"}:
         record[key] = strict_json.whole_numbers(record[key])
     version = record.get("format", FORMAT)
@@ -155,14 +155,14 @@ def _checked(record: dict[str, Any]) -> dict[str, Any]:
     return record
 
 
-def _replay(record: dict[str, Any], games: Makers | None) -> Verdict:
+def _replay(record: JsonObject, games: Makers | None) -> Verdict:
     verdict = _replay_deal(record, games)
     if "match" not in record:
         return verdict
     return evolve(verdict, state=Match._restore(verdict.state, record["match"]))
 
 
-def _replay_deal(record: dict[str, Any], games: Makers | None) -> Verdict:
+def _replay_deal(record: JsonObject, games: Makers | None) -> Verdict:
     _check_makers(games)
     make = maker(record["game"], games)
     options, deal = record.get("options", {}), record["deal"]

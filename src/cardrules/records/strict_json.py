@@ -6,6 +6,7 @@ from typing import Any
 
 from cardrules.core.errors import Error, quote
 from cardrules.core.limits import RECORD_DEPTH, RECORD_DIGITS, RECORD_LENGTH
+from cardrules.core.serialise import JsonObject
 from cardrules.records.decoding import MISFIT
 
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{}]', re.DOTALL)
@@ -58,8 +59,8 @@ def _check_depth(text: str) -> None:
             raise Error(f"The record is nested deeper than the limit of {RECORD_DEPTH} brackets.")
 
 
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    value: dict[str, Any] = {}
+def _without_repeats(pairs: list[tuple[str, Any]]) -> JsonObject:
+    value: JsonObject = {}
     for key, item in pairs:
         if key in value:
             raise Error(f"The record has the key {quote(key)} twice in one object.")

@@ -10,7 +10,7 @@ from cardrules.catalogue import Makers, maker
 from cardrules.core.errors import Error
 from cardrules.core.language import LANGUAGES
 from cardrules.core.protocols import Action, State
-from cardrules.core.rulebook import Rulebook, RulebookScore
+from cardrules.core.rulebook import HandScore, Rulebook
 from cardrules.testing.failures import require
 from cardrules.testing.promises import answered, census_of, is_a_value, is_json
 
@@ -131,14 +131,14 @@ def scores_as_it_pays(game: Rulebook, last: State, end: State) -> None:
                 break
 
 
-def _has_a_value(score: RulebookScore) -> None:
+def _has_a_value(score: HandScore) -> None:
     is_a_value(score, "a score")
     is_json(score, "a score")
     require(type(score.value) is int, "a score's value is a whole number")
     require(score.to_dict().get("value") == score.value, "a score's to_dict() has its value")
 
 
-def _agrees(scored: RulebookScore, played: RulebookScore) -> None:
+def _agrees(scored: HandScore, played: HandScore) -> None:
     _has_a_value(scored)
     items, played_items = ([what for what, _ in each.lines()[:-1]] for each in (scored, played))
     if items == played_items:

@@ -5,7 +5,7 @@ from copy import deepcopy
 from typing import Any, TypeVar, cast
 
 from cardrules.catalogue import Makers
-from cardrules.core.options import number
+from cardrules.core.checks import number
 from cardrules.core.protocols import Game, State
 from cardrules.testing import answers, promises, resuming
 from cardrules.testing.failures import at, require

@@ -1,12 +1,12 @@
 """What a `Rulebook` promises of snapshots, samples and history."""
 
 from collections.abc import Callable
-from typing import Any
 
 from cardrules.core.errors import Error
 from cardrules.core.protocols import State
 from cardrules.core.rulebook import Rulebook
-from cardrules.records.moments import history, snapshot
+from cardrules.core.serialise import JsonObject
+from cardrules.records.history import history, snapshot
 from cardrules.testing import promises
 from cardrules.testing.failures import require
 from cardrules.testing.players import MOST_MOVES
@@ -17,7 +17,7 @@ _SAMPLES = 8
 
 def has_snapshot(state: State) -> bool:
     """Whether `cardrules.snapshot` can write this state. Other games write only their samples."""
-    return hasattr(state, "_snapshot")
+    return hasattr(state, "snapshot")
 
 
 def views_of(state: State) -> list[object]:
@@ -25,7 +25,7 @@ def views_of(state: State) -> list[object]:
     return [state.view(seat) for seat in (None, *range(state.game.seats))]
 
 
-def resumed(game: Rulebook, state: State, written: dict[str, Any]) -> State:
+def resumed(game: Rulebook, state: State, written: JsonObject) -> State:
     """The state that this snapshot of it gives, by way of JSON."""
     again: State = game.resume(promises.through_json(written, "a snapshot"))
     require(again.to_act == state.to_act, "a resumed state asks the same seats")

@@ -6,7 +6,7 @@ from random import Random
 from cardrules.catalogue import Makers
 from cardrules.core.protocols import Action, State
 from cardrules.core.rulebook import Rulebook
-from cardrules.records.moments import snapshot
+from cardrules.records.history import snapshot
 from cardrules.testing import answers, promises, resuming
 from cardrules.testing.failures import require
 

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from cardrules.core.errors import Error
 from cardrules.core.protocols import Game, State
+from cardrules.core.serialise import JsonObject
 from cardrules.testing.players import playthrough
 from cardrules.testing.probes import NO_ACTION, NO_INT
 
@@ -22,7 +23,7 @@ def house_rules(
 ) -> st.SearchStrategy[G]:
     """Games that `make` makes from some of these options. Mixtures that it refuses are left out."""
 
-    def made(chosen: dict[str, Any]) -> G:
+    def made(chosen: JsonObject) -> G:
         try:
             return make(**chosen)
         except Error:

@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from cardrules.core.protocols import Action, Game, State
+from cardrules.core.serialise import JsonObject
 from cardrules.testing.promises import census_of, is_rulebook
 
 T = TypeVar("T")
@@ -79,7 +80,7 @@ class Dealer:
 
     def _twin(self, piles: Piles, showable: set[str], renamed: Mapping[str, str]) -> Twin:
         *hands, stock = (" ".join(pile) for pile in piles)
-        cards: dict[str, Any] = {"hands": hands}
+        cards: JsonObject = {"hands": hands}
         if self._draws:
             cards["stock"] = stock
         return Twin(self._game.deal(**self._keywords | cards), piles[:_STOCK], showable, renamed)

@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from cardrules.core.cards import Packed, plus, together
+from cardrules.core.cards import Packed, together
 from cardrules.core.hands import packed
 from cardrules.mahjong.cards import ORPHANS, TILES, Tile
 from cardrules.mahjong.combinations import Group
@@ -62,7 +62,7 @@ class Shapes:
     def waits(self, tiles: Packed, declared: tuple[Group, ...]) -> tuple[Tile, ...]:
         """The tiles that complete a hand, and of which it doesn't hold all four."""
         possible = TILES.obtainable(tiles + packed(declared))
-        return tuple([tile for tile in possible if self.is_complete(plus(tiles, tile))])
+        return tuple([tile for tile in possible if self.is_complete(tiles + tile.packed)])
 
 
 def lacking_of_orphans(tiles: Packed) -> int:

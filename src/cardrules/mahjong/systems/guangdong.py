@@ -5,14 +5,14 @@ from cardrules.mahjong.systems import patterns as has
 from cardrules.mahjong.systems.reading import ON_A_DISCARD, Reading, Way
 from cardrules.mahjong.systems.system import (
     Bill,
+    ClaimedSet,
     Count,
     Ending,
-    Fed,
-    Feeding,
     Item,
+    LiableFor,
     Pattern,
+    ScoringRules,
     System,
-    Terms,
     capped,
     completed,
     items,
@@ -87,9 +87,9 @@ class Guangdong(System):
 
     title = Phrase("Guangdong mahjong", "鸡平胡")
     patterns = CHICKEN | ORDINARY | SPECIAL
-    feedings = ("twelve_tiles", "dragons", "winds")
+    liable_for = ("twelve_tiles", "dragons", "winds")
 
-    def count(self, hand: Reading, rules: Terms) -> Count:
+    def count(self, hand: Reading, rules: ScoringRules) -> Count:
         """Its best special hand or its ordinary count, whichever scores more."""
         if hand.holding.gates and rules.nine_gates == "any":
             hand = hand._replace(holding=hand.holding._replace(gates="pure"))
@@ -99,7 +99,7 @@ class Guangdong(System):
                 count = Count((special,), (), special.fan)
         return count
 
-    def floored(self, count: Count, by: Way, winners: int, rules: Terms) -> Count:
+    def floored(self, count: Count, by: Way, winners: int, rules: ScoringRules) -> Count:
         """Some ways of winning count at least the `floor`."""
         way = "three_winners" if winners == 3 and by not in FLOORS else by
         if way not in FLOORS or count.fan >= rules.floor:
@@ -107,22 +107,22 @@ class Guangdong(System):
         lift = Item(way, FLOORS[way], rules.floor - count.fan)
         return Count(count.patterns, (*count.adjustments, lift), rules.floor)
 
-    def most_fan(self, rules: Terms) -> int:
+    def most_fan(self, rules: ScoringRules) -> int:
         """Special hands pass the cap."""
         return max(rules.cap, *(fan for code, fan in rules.fan if code in SEVEN_PAIRS | SPECIAL))
 
-    def opening_fan(self, by: Way, rules: Terms) -> int:
+    def opening_fan(self, by: Way, rules: ScoringRules) -> int:
         """Opening wins pass the cap too."""
         return OPENING[by].fan
 
-    def fed(self, seat: Fed, rules: Terms) -> list[Feeding]:
+    def liabilities_for(self, seat: ClaimedSet, rules: ScoringRules) -> list[LiableFor]:
         """A seat answers only for the first hand that it brings to twelve tiles (包先不包后)."""
         has_fed = any(
             old.payer == seat.payer and old.reason == "twelve_tiles" for old in seat.earlier
         )
         return [each for each in completed(seat.sets) if not (has_fed and each == "twelve_tiles")]
 
-    def bill(self, ending: Ending, rules: Terms) -> Bill:
+    def bill(self, ending: Ending, rules: ScoringRules) -> Bill:
         """A robbed kong's declarer or a kong's feeder pays all, or else the earliest liable."""
         if ending.by in ON_A_DISCARD:
             return Bill(as_self_draw=False)
@@ -133,7 +133,7 @@ class Guangdong(System):
         return self_draw(ending.earliest)
 
 
-def _ordinary(hand: Reading, rules: Terms) -> tuple[Item, ...]:
+def _ordinary(hand: Reading, rules: ScoringRules) -> tuple[Item, ...]:
     found = items(ORDINARY, hand, rules)
     if has.all_chows(hand) and not rules.patterns_add:
         found = (max(found, key=lambda item: item.fan),)

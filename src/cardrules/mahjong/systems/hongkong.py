@@ -9,8 +9,8 @@ from cardrules.mahjong.systems.system import (
     Count,
     Ending,
     Pattern,
+    ScoringRules,
     System,
-    Terms,
     Words,
     added_up,
     by_flowers,
@@ -86,13 +86,13 @@ class HongKong(System):
 
     title = Phrase("Hong Kong mahjong", "港式麻雀")
     patterns = PATTERNS | FLOWER_WINS
-    feedings = ("twelve_tiles", "dragons")
+    liable_for = ("twelve_tiles", "dragons")
 
-    def count(self, hand: Reading, rules: Terms) -> Count:
+    def count(self, hand: Reading, rules: ScoringRules) -> Count:
         """All that fits, to the cap."""
         return added_up(SEVEN_PAIRS | PATTERNS, hand, rules, _WORDS)
 
-    def flower_win(self, win: Win, rules: Terms) -> Count | None:
+    def flower_win(self, win: Win, rules: ScoringRules) -> Count | None:
         """Eight win on any drawn tile. Seven win only at the start, or as a flower is replaced."""
         if flowers_of(win) == 8 and win.is_drawn:
             return by_flowers(FLOWER_WINS, "eight_flowers", rules, _WORDS)
@@ -100,7 +100,7 @@ class HongKong(System):
             return by_flowers(FLOWER_WINS, "seven_flowers", rules, _WORDS)
         return None
 
-    def bill(self, ending: Ending, rules: Terms) -> Bill:
+    def bill(self, ending: Ending, rules: ScoringRules) -> Bill:
         """A robbed kong's declarer pays all. So does the latest liable (包后不包先)."""
         if ending.by in ON_A_DISCARD:
             return Bill(as_self_draw=False)

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple, get_args
 
-from cardrules.core.cards import Packed, plus
+from cardrules.core.cards import Packed
 from cardrules.mahjong.cards import HONOURS, ORPHANS, PLAYABLE, TILES, Tile, Wind
 from cardrules.mahjong.combinations import Group
 from cardrules.mahjong.shapes.sets import OF_SUIT
@@ -120,7 +120,7 @@ def reading(
 def gates_of(hand: Packed, tile: Tile, by: Way) -> Gates | None:
     """Which nine gates (九莲宝灯) a concealed hand and its winning tile make, if any."""
     gates = _GATES.get(tile.suit)
-    if gates is None or not TILES.holds(plus(hand, tile), gates):
+    if gates is None or not TILES.holds(hand + tile.packed, gates):
         return None
     # The dealt fourteen have no last tile, so any of them may be taken for it.
     return "pure" if hand == gates or by == "heavenly" else "any"

@@ -8,13 +8,13 @@ from cardrules.mahjong.systems.reading import FROM_ANOTHER_SEAT, Holding, Readin
 from cardrules.mahjong.systems.system import (
     LIMIT,
     Bill,
+    ClaimedSet,
     Count,
     Ending,
-    Fed,
-    Feeding,
+    LiableFor,
     Pattern,
+    ScoringRules,
     System,
-    Terms,
     Winner,
     Words,
     added_up,
@@ -115,22 +115,22 @@ class Singapore(System):
     title = Phrase("Singapore mahjong", "新加坡麻将")
     unit = Phrase("tai", "台")
     patterns = PATTERNS | FLOWER_WINS
-    feedings = ("dragons", "winds", "limit")
+    liable_for = ("dragons", "winds", "limit")
     counts_waits = winners_may_pay = True
 
-    def count(self, hand: Reading, rules: Terms) -> Count:
+    def count(self, hand: Reading, rules: ScoringRules) -> Count:
         """All that fits, to the cap."""
         return added_up(SEVEN_PAIRS | PATTERNS, hand, rules, _WORDS)
 
-    def flower_win(self, win: Win, rules: Terms) -> Count | None:
+    def flower_win(self, win: Win, rules: ScoringRules) -> Count | None:
         """Eight win on any drawn tile. Seven don't."""
         wins = flowers_of(win) == 8 and win.is_drawn
         return by_flowers(FLOWER_WINS, "eight_flowers", rules, _WORDS) if wins else None
 
-    def fed(self, seat: Fed, rules: Terms) -> list[Feeding]:
+    def liabilities_for(self, seat: ClaimedSet, rules: ScoringRules) -> list[LiableFor]:
         """The third dragon set, the fourth wind set, or a pung that reaches the limit."""
         *before, made = seat.sets
-        found = super().fed(seat, rules)
+        found = super().liabilities_for(seat, rules)
         if _reaches_the_limit(made.cards[0], tuple(before), seat.win, rules):
             found.append("limit")
         return found
@@ -139,7 +139,7 @@ class Singapore(System):
         """A tile that is claimed for a kong is always fresh: the other three were hidden."""
         return stock_size < LATE_FOR_A_KONG
 
-    def bill(self, ending: Ending, rules: Terms) -> Bill:
+    def bill(self, ending: Ending, rules: ScoringRules) -> Bill:
         """A robbed kong is paid as a discard, and thirteen orphans as a self-draw."""
         hand, source, left = ending.hand, ending.source, ending.stock_size
         if ending.by in FROM_ANOTHER_SEAT:
@@ -157,7 +157,7 @@ class Singapore(System):
         return self_draw(ending.latest)
 
 
-def _danger(hand: Winner, rules: Terms) -> str | None:
+def _danger(hand: Winner, rules: ScoringRules) -> str | None:
     """Why the winner's open sets gave warning of this tile, if they did."""
     tile, opened = hand.tile, [each for each in hand.sets if each.is_open]
     alike = [each.cards[0] for each in opened if each.kind != "chow"]
@@ -172,7 +172,7 @@ def _danger(hand: Winner, rules: Terms) -> str | None:
     return None
 
 
-def _reaches_the_limit(tile: Tile, sets: tuple[Group, ...], win: Win, rules: Terms) -> bool:
+def _reaches_the_limit(tile: Tile, sets: tuple[Group, ...], win: Win, rules: ScoringRules) -> bool:
     """Whether a pung of this honour would take a seat's shown tai from below the cap up to it."""
     if tile not in HONOURS:
         return False

@@ -2,17 +2,17 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, ClassVar, Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 from attrs import frozen
 
 from cardrules.core.language import Phrase
-from cardrules.core.values import Value
+from cardrules.core.serialise import Value
 from cardrules.mahjong.cards import DRAGONS, FLOWERS, WIND_TILES, Tile
 from cardrules.mahjong.combinations import Group
 from cardrules.mahjong.systems.reading import Gates, Reading, Way, Win
 
-Feeding = Literal["twelve_tiles", "dragons", "winds", "limit"]
+LiableFor = Literal["twelve_tiles", "dragons", "winds", "limit"]
 
 LIMIT = 13
 """The fan of a limit hand, and the most that any option gives."""
@@ -54,11 +54,7 @@ class Liability(Value):
 
     seat: int
     payer: int
-    reason: Feeding
-
-    def to_dict(self) -> dict[str, Any]:
-        """Its fields and a `text`, since programs print a view's lists by `text` or `cards`."""
-        return Value.to_dict(self) | {"text": f"{self.payer} for {self.seat} ({self.reason})"}
+    reason: LiableFor
 
 
 class Winner(NamedTuple):
@@ -101,7 +97,7 @@ class Ending(NamedTuple):
         return self.liabilities[-1] if self.liabilities else None
 
 
-class Fed(NamedTuple):
+class ClaimedSet(NamedTuple):
     """A seat that has just made a set with another's discard."""
 
     sets: tuple[Group, ...]
@@ -121,7 +117,7 @@ class Bill(NamedTuple):
     reason: str = ""
 
 
-class Terms(NamedTuple):
+class ScoringRules(NamedTuple):
     """The house rules that bear on a count, or on who pays."""
 
     fan: tuple[tuple[str, int], ...]
@@ -148,46 +144,46 @@ class System(ABC):
     unit: ClassVar[Phrase] = Phrase("fan", "番")
     patterns: ClassVar[Mapping[str, Pattern]]
     """Those whose fan the option `fan` can change."""
-    feedings: ClassVar[tuple[Feeding, ...]] = ()
+    liable_for: ClassVar[tuple[LiableFor, ...]] = ()
     """What a seat can be liable for."""
     counts_waits: ClassVar[bool] = False
     winners_may_pay: ClassVar[bool] = False
     """Whether one winner can have to pay another."""
 
     @abstractmethod
-    def count(self, hand: Reading, rules: Terms) -> Count:
+    def count(self, hand: Reading, rules: ScoringRules) -> Count:
         """The fan of one reading."""
 
-    def floored(self, count: Count, by: Way, winners: int, rules: Terms) -> Count:
+    def floored(self, count: Count, by: Way, winners: int, rules: ScoringRules) -> Count:
         """A hand's count, once any floor has lifted it."""
         return count
 
-    def most_fan(self, rules: Terms) -> int:
+    def most_fan(self, rules: ScoringRules) -> int:
         """The most fan that a hand's tiles can score."""
         return rules.cap
 
-    def opening_fan(self, by: Way, rules: Terms) -> int:
+    def opening_fan(self, by: Way, rules: ScoringRules) -> int:
         """The fan that this opening win gives to any hand."""
         return min(dict(rules.fan).get(by, 0), rules.cap)
 
-    def flower_win(self, win: Win, rules: Terms) -> Count | None:
+    def flower_win(self, win: Win, rules: ScoringRules) -> Count | None:
         """The count of a win by flowers alone (花糊), if this is one."""
         return None
 
-    def fed(self, seat: Fed, rules: Terms) -> list[Feeding]:
+    def liabilities_for(self, seat: ClaimedSet, rules: ScoringRules) -> list[LiableFor]:
         """What the discarder becomes liable for."""
-        return [each for each in completed(seat.sets) if each in self.feedings]
+        return [each for each in completed(seat.sets) if each in self.liable_for]
 
     def feeder_pays_kong(self, stock_size: int) -> bool:
         """Whether a discard that is claimed for a kong at this point costs all three shares."""
         return False
 
     @abstractmethod
-    def bill(self, ending: Ending, rules: Terms) -> Bill:
+    def bill(self, ending: Ending, rules: ScoringRules) -> Bill:
         """How this win is paid."""
 
 
-def items(table: Mapping[str, Pattern], hand: Reading, rules: Terms) -> tuple[Item, ...]:
+def items(table: Mapping[str, Pattern], hand: Reading, rules: ScoringRules) -> tuple[Item, ...]:
     """The rows of a table that a reading has, each at the fan that these rules give it."""
     fan = dict(rules.fan)
     return tuple(
@@ -197,14 +193,16 @@ def items(table: Mapping[str, Pattern], hand: Reading, rules: Terms) -> tuple[It
     )
 
 
-def added_up(table: Mapping[str, Pattern], hand: Reading, rules: Terms, words: Words) -> Count:
+def added_up(
+    table: Mapping[str, Pattern], hand: Reading, rules: ScoringRules, words: Words
+) -> Count:
     """All that fits, to the cap."""
     shapes = ("seven_pairs", "thirteen_orphans")  # These say why the hand wins at all.
     found = tuple(each for each in items(table, hand, rules) if each.fan or each.code in shapes)
     return capped(found or (Item("chicken", words.chicken, 0),), rules.cap, words.cap)
 
 
-def by_flowers(table: Mapping[str, Pattern], code: str, rules: Terms, words: Words) -> Count:
+def by_flowers(table: Mapping[str, Pattern], code: str, rules: ScoringRules, words: Words) -> Count:
     """A win by flowers, to which nothing is added."""
     row = table[code]
     line = Item(code, Phrase(row.en, row.zh), dict(rules.fan)[code])
@@ -236,10 +234,10 @@ def capped(found: tuple[Item, ...], cap: int, name: Phrase = _CAP) -> Count:
     )
 
 
-def completed(sets: tuple[Group, ...]) -> list[Feeding]:
+def completed(sets: tuple[Group, ...]) -> list[LiableFor]:
     """What the last of a seat's sets completes among its open ones."""
     opened = [each.cards[0] for each in sets if each.is_open]
-    found: dict[Feeding, bool] = {
+    found: dict[LiableFor, bool] = {
         "twelve_tiles": len(opened) == 4,
         "dragons": opened[-1] in DRAGONS and DRAGONS.issubset(opened),
         "winds": set(WIND_TILES.values()).issubset(opened),

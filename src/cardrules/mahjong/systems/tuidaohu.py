@@ -10,8 +10,8 @@ from cardrules.mahjong.systems.system import (
     Ending,
     Item,
     Pattern,
+    ScoringRules,
     System,
-    Terms,
     capped,
     items,
 )
@@ -38,7 +38,7 @@ class Tuidaohu(System):
     title = Phrase("Tuidaohu mahjong", "推倒胡")
     patterns = HANDS | EXTRAS
 
-    def count(self, hand: Reading, rules: Terms) -> Count:
+    def count(self, hand: Reading, rules: ScoringRules) -> Count:
         """The highest pattern, and the extras."""
         found = items(HANDS | guangdong.SEVEN_PAIRS, hand, rules)
         # Between equals, the last names the hand. A shape says why it wins, even for no fan.
@@ -47,6 +47,6 @@ class Tuidaohu(System):
         extras = [each for each in items(EXTRAS, hand, rules) if each.fan]
         return capped((highest, *extras), rules.cap)
 
-    def bill(self, ending: Ending, rules: Terms) -> Bill:
-        """As in 鸡平胡. It has no `feedings`, so no set makes its feeder liable."""
+    def bill(self, ending: Ending, rules: ScoringRules) -> Bill:
+        """As in 鸡平胡. It has no `liable_for`, so no set makes its feeder liable."""
         return guangdong.Guangdong().bill(ending, rules)

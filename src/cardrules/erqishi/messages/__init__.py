@@ -1,0 +1,1 @@
+"""What the rules of Erqishi say to a player, in English and Chinese."""

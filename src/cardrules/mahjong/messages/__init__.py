@@ -1,0 +1,1 @@
+"""What the rules of mahjong say to a player, in English and Chinese."""

@@ -1,0 +1,128 @@
+"""What can be wrong with a question about mahjong."""
+
+from cardrules.core.language import ErrorMessage, Phrase
+
+WINNING_TILE = Phrase("the winning tile", "胡的那张牌")
+BOTH = Phrase("{first} and {second}", "{first} 和 {second}")
+ASK_FOR_WIN = ErrorMessage(
+    "Whether this hand wins depends on what was left out. Give {facts}.",
+    "这手牌能不能胡还不能确定，请写明 {facts}。",
+)
+ASK_FOR_SCORE = ErrorMessage(
+    "Some winds would lower this hand's score. Give {facts}.",
+    "这手牌遇到某些风位番数会变少，请写明 {facts}。",
+)
+ASK_FOR_SEAT = ErrorMessage(
+    "Which horses hit depends on the winner's seat. Give {facts}.",
+    "中不中马要看胡牌者的座位，请写明 {facts}。",
+)
+ASK_TO_SCORE_AGAIN = ErrorMessage(
+    "What this hand is paid depends on what its score left out. Score it again with {facts}.",
+    "这手牌该付多少还不能确定，请写明 {facts} 再计番。",
+)
+ASK_FOR_HORSES = ErrorMessage(
+    "These rules turn horses. Give settle hits, or score the hand with {facts}.",
+    "本桌买马，请写明 hits（中了几匹马），或者计番时写明 {facts}。",
+)
+ASK_FOR_LIABLE = ErrorMessage(
+    "The winner's open sets make the seat that fed them pay for all. Give {facts}, "
+    "or pays_all=False if nobody does.",
+    "胡牌者亮出的牌要由供牌的一家包赔，请写明 {facts}；如果没有人包，请写 pays_all=False。",
+)
+ASK_WHO_PAYS = ErrorMessage(
+    "Whether one seat pays for all depends on what was left out. Give {facts}, or pays_all.",
+    "是否由一家包赔还不能确定，请写明 {facts} 或 pays_all。",
+)
+ASK_FOR_PAYS_ALL = ErrorMessage(
+    "The discarder is named as liable, and other seats would pay too. Give {facts}: "
+    "True if it pays every loser's share, and False if it doesn't.",
+    "放炮的一家被写为包家，而其他人本来也要付分。请写明 {facts}：由它全包写 True，否则写 False。",
+)
+WRONG_HORSES = ErrorMessage(
+    "That is {given} horses, and these rules turn {due}.", "写了{given}匹马，本桌买{due}匹。"
+)
+WRONG_HORSES_LEFT = ErrorMessage(
+    "That is {given} horses, but {due} are turned at that point of the stock.",
+    "写了{given}匹马，但按当时剩下的牌应该翻{due}匹。",
+)
+KONG_NOT_FED = ErrorMessage(
+    "Nobody fed that kong: it was made from the winner's own tiles. So the win has no source.",
+    "这个杠是胡牌者用自己的牌开的，没有人放杠。",
+)
+NOBODY_LIABLE = ErrorMessage(
+    "Nobody is liable for this hand: none of its open sets makes its feeder pay for all.",
+    "这手牌没有要包赔的吃、碰、杠。",
+)
+
+NEEDS_OTHER_SCORING = ErrorMessage(
+    '{what} goes only with {systems} scoring, and not with scoring="{scoring}".',
+    "“{label}”这样设置，只能配{system_names}计番，不能配{scoring_name}计番。",
+)
+UNKNOWN_PATTERN = ErrorMessage(
+    'fan names "{name}", which scoring="{scoring}" lacks. It has: {names}.',
+    "{scoring_name}计番里没有“{name}”这个番种。",
+)
+ASK_FOR_WILD = ErrorMessage(
+    'Under wild="turned", give wild=, the kind that is wild in this deal.',
+    "本桌翻鬼，请写明这一局的鬼牌。",
+)
+NOT_THE_WILD = ErrorMessage("{tile} can't be wild under wild={wild}.", "本桌的鬼牌不是{tile}。")
+WILD_IN_A_SET = ErrorMessage(
+    "{tile} is wild, and no declared set holds a wild.", "吃、碰、杠的牌里不能有鬼牌。"
+)
+
+WRONG_COUNT = ErrorMessage(
+    "The hand has {size} tiles, counting a kong as three, and needs {wanted}.",
+    "这手牌有{size}张（杠算三张），张数不对：听牌是13张，要胡的那张另写。",
+)
+NO_SET_IN_BRACKETS = ErrorMessage(
+    "The brackets around {tiles} hold no set.", "括号里的牌不是顺子、刻子或杠。"
+)
+SQUARE_BRACKETS = ErrorMessage(
+    "Square brackets are for a concealed kong, and {tiles} is a {kind}.", "方括号只用于暗杠。"
+)
+WON_ON_A_BONUS_TILE = ErrorMessage(
+    "{tile} is a bonus tile, which is laid out, and is never offered or won on.",
+    "花牌要亮出来补牌，不能打，也不能胡。",
+)
+REPLACEMENT_WITHOUT_A_KONG = ErrorMessage(
+    "A replacement tile follows a kong, and the hand has no kong.",
+    "杠上开花要先有杠，这手牌里没有杠。",
+)
+NO_SECOND_KONG = ErrorMessage(
+    'second_kong needs two kongs in the hand, and by="replacement".',
+    "杠上杠要有两个杠，并且胡在杠后补的牌上。",
+)
+REPLACEMENT_WITHOUT_A_BONUS_TILE = ErrorMessage(
+    "A win by bonus_replacement follows a bonus tile, and the hand has none.",
+    "花上自摸要先有花，这手牌里没有花。",
+)
+ROBBED_TILE_IS_HELD = ErrorMessage(
+    "A robbed kong holds every {tile}, so the hand can't hold another.",
+    "被抢的杠已有四张，手里不可能再有这张牌。",
+)
+OPENING_WIN_WITH_A_SET = ErrorMessage(
+    "The {by} win comes before any set is declared, and the hand has one.",
+    "天和、地和、人和都不能有吃、碰、杠。",
+)
+OPENING_WIN_OF_ANOTHER_SEAT = ErrorMessage(
+    "The {by} win is not for the {wind} seat: the dealer is east.",
+    "天和只属于庄家（东），地和、人和只属于闲家。",
+)
+SELF_DRAW_ONLY = ErrorMessage(
+    "Under win_on_discard=False nobody wins on a discard.", "本桌只能自摸。"
+)
+NO_BONUS_TILES = ErrorMessage(
+    'Under bonus_tiles="none" nobody wins by bonus_replacement.', "本桌没有花牌。"
+)
+ROBBED_TILE_IS_NOT_FRESH = ErrorMessage(
+    "A robbed tile is never fresh: its other copies are in an open pung.",
+    "被抢杠的牌已经碰过，不是生张。",
+)
+REPEATED_BONUS_TILE = ErrorMessage(
+    "{tile} is repeated: there is only one of each bonus tile.", "{tile}重复了，每种花牌只有一张。"
+)
+NOT_IN_THE_DECK = ErrorMessage(
+    "{tile} is not in the deck under these rules: see the option bonus_tiles.",
+    "本桌的牌里没有{tile}。",
+)

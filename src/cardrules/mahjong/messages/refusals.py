@@ -1,0 +1,121 @@
+"""Why a move of mahjong is refused."""
+
+from cardrules.core.refusals import Reason
+
+SUIT_IS_AMBIGUOUS = Reason(
+    "unreadable",
+    "{text} is ambiguous: the first numbers could be of either suit. Write their suit after them.",
+    "{text}有歧义：前面的数字不知是哪种花色，请在数字后面写上花色。",
+    key="mahjong.suit_is_ambiguous",
+)
+ONLY_DISCARD = Reason(
+    "not_now",
+    "After a chow or a pung you can only discard.",
+    "吃牌或碰牌之后只能打牌。",
+    key="mahjong.only_discard",
+)
+ONLY_ROB = Reason(
+    "not_now",
+    "The {card} is being added to a kong. Win on it, or pass.",
+    "{card}是加杠的牌，只能抢杠胡或者过。",
+    key="mahjong.only_rob",
+)
+NO_CHOWS = Reason(
+    "not_now", "This table plays without chows.", "本桌不能吃牌。", key="mahjong.no_chows"
+)
+NOT_NEXT_SEAT = Reason(
+    "not_next_seat",
+    "Only the seat after the discarder may chow.",
+    "只能吃上家打出的牌。",
+    key="mahjong.not_next_seat",
+)
+NOT_A_GROUP = Reason(
+    "not_a_group",
+    "{cards} is no chow. A chow is three in a row, in one suit.",
+    "{cards}不是顺子，顺子要同一花色的三张连牌。",
+    key="mahjong.not_a_group",
+)
+NO_REPLACEMENT = Reason(
+    "stock_empty",
+    "No tile is left to draw, so there is no kong.",
+    "牌已摸完，不能开杠。",
+    key="mahjong.no_replacement",
+)
+LAST_DISCARD = Reason(
+    "stock_empty",
+    "The last discard can only be won on.",
+    "最后打出的一张牌只能胡，不能吃、碰、杠。",
+    key="mahjong.last_discard",
+)
+NOT_A_WIN = Reason(
+    "not_a_win",
+    "Your tiles don't make a winning hand.",
+    "你的牌还不能胡。",
+    key="mahjong.not_a_win",
+)
+NO_SEVEN_PAIRS = Reason(
+    "not_a_win",
+    "At this table those seven pairs are no winning hand.",
+    "按本桌规则，这手七对不能胡。",
+    key="mahjong.no_seven_pairs",
+)
+PASSED_WIN = Reason(
+    "passed_win",
+    "You passed a win on {card}, so you can't win on it until you have drawn or made a set.",
+    "你漏胡了{card}，在摸牌或吃、碰、杠之前不能再胡这张牌。",
+    key="mahjong.passed_win",
+)
+TOO_FEW_POINTS = Reason(
+    "too_few_points",
+    "That hand has {fan} fan, and this table needs {minimum}.",
+    "这手牌只有{fan}番，本桌{minimum}番起胡。",
+    key="mahjong.too_few_points",
+)
+TOO_FEW_TAI = Reason(
+    "too_few_points",
+    "That hand has {fan} tai, and this table needs {minimum}.",
+    "这手牌只有{fan}台，本桌{minimum}台起胡。",
+    key="mahjong.too_few_tai",
+)
+SELF_DRAW_ONLY = Reason(
+    "not_now",
+    "At this table a discard can't be won on. Wait for your own draw.",
+    "本桌只能自摸，不能胡别人打出的牌。",
+    key="mahjong.self_draw_only",
+)
+WILD_IN_A_SET = Reason(
+    "wild_tile",
+    "The {card} is wild, and no declared set may hold a wild.",
+    "{card}是鬼牌，不能用来吃、碰、杠。",
+    key="mahjong.wild_in_a_set",
+)
+WILD_DISCARDED = Reason(
+    "wild_tile",
+    "The {card} is wild, and a discarded wild can't be claimed.",
+    "{card}是鬼牌，打出的鬼牌谁也不能要。",
+    key="mahjong.wild_discarded",
+)
+LET_GO_WIN = Reason(
+    "passed_win",
+    "You let {card} go, so you can't win on it until you have drawn or made a set.",
+    "你刚放过或打过{card}，在摸牌或吃、碰、杠之前不能胡这张牌。",
+    key="mahjong.let_go_win",
+)
+PASSED_TILE = Reason(
+    "passed_tile",
+    "You let {card} go, so you can't pung it until you have drawn or made a set.",
+    "你刚放过或打过{card}，在摸牌或吃、碰、杠之前不能碰这张牌。",
+    key="mahjong.passed_tile",
+)
+SWAP_BAN = Reason(
+    "swap_ban",
+    "The {card} would make the set that you just claimed, so it must wait. Discard another tile.",
+    "不能食换：{card}这一手不能打，请打别的牌。",
+    key="mahjong.swap_ban",
+)
+NO_DISCARD_LEFT = Reason(
+    "no_discard_left",
+    "That would leave you nothing that you may discard. Choose another answer, or pass.",
+    "这样要牌之后就无牌可打了，请换一种要法或者过。",
+    key="mahjong.no_discard_left",
+)
