@@ -134,7 +134,7 @@ def won(game, hand, tile, by="discard", **keys):
     return state.outcome
 
 
-def liabilities_for(game, hand, *feeds, tile, source=None):
+def fed(game, hand, *feeds, tile, source=None):
     """The outcome once seat 2 has been fed, and has drawn `tile` or had it from `source`.
 
     In the feed "0 pung 5p 4z", seat 0 discards 5p, and seat 2 pungs it and discards 4z. A chow is

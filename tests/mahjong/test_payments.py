@@ -27,7 +27,7 @@ def payers(state):
     return [(each.payer, each.amount / worth, each.reason) for each in state.outcome.payments]
 
 
-def liabilities_for(feeds, rest, stock="", **options):
+def fed(feeds, rest, stock="", **options):
     """Seat 0 deals, and then pungs each (seat, tile) of `feeds`. It is left holding `rest`.
 
     It discards a spare tile after each, and the stock opens with as many as the others draw.
