@@ -7,14 +7,16 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 from fastapi import FastAPI, HTTPException, Request, Response, WebSocket
+from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
 from pydantic import ValidationError
+from starlette.requests import ClientDisconnect
 
 import cardrules
 from cardrules import pictures
 from examples.card_room import connection, limits, rules
 from examples.card_room.feed import Frame
-from examples.card_room.messages import Opening
+from examples.card_room.messages import Choice, Opening
 from examples.card_room.room import Full, Room
 from examples.card_room.store import Unavailable
 
@@ -31,7 +33,12 @@ def make_app(room: Room) -> FastAPI:
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
     catalogue = rules.catalogue()
-    openings = limits.Allowance(time.monotonic())
+    reviews, openings = limits.Allowance(time.monotonic()), limits.Allowance(time.monotonic())
+
+    @app.exception_handler(ValidationError)
+    @app.exception_handler(cardrules.Error)
+    async def refuse(request: Request, error: Exception) -> Response:
+        return JSONResponse({"detail": str(error)}, 422)
 
     @app.get("/games")
     async def games() -> list[Frame]:
@@ -45,15 +52,15 @@ def make_app(room: Room) -> FastAPI:
             raise HTTPException(404, str(error)) from None
         return Response(svg, media_type="image/svg+xml", headers={"Cache-Control": "max-age=86400"})
 
+    @app.post("/rules")
+    async def review(request: Request) -> Frame:
+        choice = Choice.model_validate_json(await _json_body(request, reviews))
+        return rules.about(choice.rulebook(), choice.preset)
+
     @app.post("/tables")
     async def open_table(request: Request) -> Frame:
-        body = await _json_body(request)
-        if not openings.spend(time.monotonic()):
-            raise HTTPException(429, "Tables are being opened too fast.")
         try:
-            return room.open(Opening.model_validate_json(body))
-        except (ValidationError, cardrules.Error) as error:
-            raise HTTPException(422, str(error)) from None
+            return room.open(Opening.model_validate_json(await _json_body(request, openings)))
         except Full:
             raise HTTPException(503, "The room is full.") from None
         except Unavailable:
@@ -67,13 +74,19 @@ def make_app(room: Room) -> FastAPI:
     return app
 
 
-async def _json_body(request: Request) -> bytes:
-    # Another site's page can't send this type without a permission that we never give.
-    if request.headers.get("content-type", "").split(";")[0] != "application/json":
+async def _json_body(request: Request, allowance: limits.Allowance) -> bytes:
+    kind = request.headers.get("content-type", "").partition(";")[0]
+    if kind.strip().lower() != "application/json":
         raise HTTPException(415, "Send application/json.")
     body = b""
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > limits.MESSAGE_BYTES:
-            raise HTTPException(413, f"Send at most {limits.MESSAGE_BYTES} bytes.")
+    try:
+        async with asyncio.timeout(limits.SENDING_SECONDS):  # Else the room could never stop.
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > limits.BODY_BYTES:
+                    raise HTTPException(413, f"Send at most {limits.BODY_BYTES} bytes.")
+    except (ClientDisconnect, TimeoutError):
+        raise HTTPException(408, "The request was not finished.") from None
+    if not allowance.spend(time.monotonic()):
+        raise HTTPException(429, "Requests are coming too fast.")
     return body

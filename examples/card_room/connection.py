@@ -47,7 +47,7 @@ async def serve(room: Room, table_id: str, socket: WebSocket) -> None:
 
 async def _greet(room: Room, table_id: str, socket: WebSocket) -> int | None:
     """The client's seat. Its token settles that, once, for the life of the socket."""
-    async with asyncio.timeout(limits.GREETING_SECONDS):
+    async with asyncio.timeout(limits.SENDING_SECONDS):
         token = Greeting.model_validate_json(await _receive(socket)).token
     table = room.store.get(table_id)
     if token is None:

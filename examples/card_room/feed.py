@@ -5,6 +5,7 @@ changed. Another seat's sealed answer changes neither. So it brings no frame, an
 the table's version or `to_act`, either of which would count the answers.
 """
 
+from collections import Counter, defaultdict
 from typing import Any
 
 from cardrules import Error, Event, Game, Lang, MatchView, Outcome, Score
@@ -24,6 +25,8 @@ class Feed:
         self._pace = pace
         self._told: object = None
         self._next_event = 0
+        self._paid: defaultdict[int, Counter[int]] = defaultdict(Counter)
+        """By deal, what each seat has gained during play. A match counts it only at the end."""
 
     def news(self, table: Table, now: float) -> Frame | None:
         """The next frame, or `None` if this client has nothing to learn."""
@@ -34,7 +37,7 @@ class Feed:
         known = (view, table.names, table.bots, missed, ready, table.started, table.since)
         if known == self._told:
             return None
-        first = {"rules": rules.named(table.match.game)} if self._told is None else {}
+        first = {"rules": rules.named(table.match.game, table.preset)} if self._told is None else {}
         self._told = known
         ends = table.since and table.since + self._pace.turn_seconds
         return {
@@ -60,12 +63,17 @@ class Feed:
         events = table.match.events(self._seat, self._next_event)
         if events:
             self._next_event = events[-1].number + 1
+        gains = self._paid[view.number]
+        for paid in (event.payment for event in events if event.payment):
+            gains.update({paid.payer: -paid.amount, paid.payee: paid.amount})
+        in_play = gains and not view.deal.outcome
         return {
             "number": view.number,
             "prompt": view.prompt,
             "verb": _verb(table.match.game, view.hand[0]) if view.hand else None,
             "actions": [action.to_dict() for action in view.legal_actions],
             "events": [_event(event, table.names) for event in events],
+            "gains": [gains[seat] for seat in range(len(table.names))] if in_play else None,
             "winners": view.outcome and view.outcome.winners,
             **scene(view.deal),
         }

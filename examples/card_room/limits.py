@@ -1,6 +1,7 @@
 """What one client, and all of them together, may ask of the room."""
 
 MESSAGE_BYTES = 1024
+BODY_BYTES = 16 * 1024
 MESSAGES_A_SECOND = 20
 MESSAGES_AT_ONCE = 100
 NAME_LENGTH = 20
@@ -8,7 +9,7 @@ DEALS = 16
 TABLES = 1000
 SOCKETS_A_SEAT = 4
 SPECTATORS = 20
-GREETING_SECONDS = 10
+SENDING_SECONDS = 10
 IDLE_SECONDS = 24 * 60 * 60
 
 

@@ -4,16 +4,29 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, JsonValue, StringConstraints, TypeAdapter
 
+import cardrules
 from examples.card_room import limits
 
+_NAME = r"^(\PC[\u200c\u200d\U000e0020-\U000e007f]*)+$"
+"""No control or invisible characters, except the joiners and tags inside emoji and some words."""
 
-class Opening(BaseModel, strict=True):
-    """Open a table. The library judges the house rules in `options`."""
+
+class Choice(BaseModel, strict=True):
+    """Some rules. The library judges the house rules in `options`."""
 
     game: str
     preset: str
-    deals: int = Field(ge=1, le=limits.DEALS)
     options: dict[str, JsonValue] = {}
+
+    def rulebook(self) -> cardrules.Rulebook:
+        """The game under these rules. Raises `cardrules.Error`."""
+        return cardrules.game(self.game, **{"preset": self.preset} | self.options)
+
+
+class Opening(Choice):
+    """Open a table."""
+
+    deals: int = Field(ge=1, le=limits.DEALS)
 
 
 class Greeting(BaseModel, strict=True):
@@ -23,12 +36,11 @@ class Greeting(BaseModel, strict=True):
 
 
 class Sit(BaseModel, strict=True):
-    """Take the seat, or take it back from a bot, under a name with no control characters."""
+    """Take the seat, or take it back from a bot."""
 
     type: Literal["sit"]
     name: Annotated[
-        str,
-        StringConstraints(strip_whitespace=True, max_length=limits.NAME_LENGTH, pattern=r"^\PC+$"),
+        str, StringConstraints(strip_whitespace=True, max_length=limits.NAME_LENGTH, pattern=_NAME)
     ]
 
 

@@ -11,7 +11,7 @@ from typing import assert_never
 from pydantic import ValidationError
 
 import cardrules
-from examples.card_room import limits, messages
+from examples.card_room import limits, messages, rules
 from examples.card_room.faults import Faults
 from examples.card_room.feed import Frame, scene
 from examples.card_room.store import NoTable, Store, Unavailable
@@ -39,10 +39,10 @@ class Room:
 
         Raises `cardrules.Error`, `Full` or `Unavailable`.
         """
-        game = cardrules.game(opening.game, **{"preset": opening.preset} | opening.options)
+        game = opening.rulebook()
         table_id = secrets.token_urlsafe(16)
         tokens = [secrets.token_urlsafe(16) for _ in range(game.seats)]
-        table = Table.new(game, opening.deals, secrets.token_hex(32), tokens)
+        table = Table.new(game, opening.deals, secrets.token_hex(32), tokens, opening.preset)
         try:
             added = self.store.add(table_id, table)
         except Unavailable as error:
@@ -51,7 +51,7 @@ class Room:
         self.faults.clear(_LOBBY)
         if not added:
             raise Full
-        return {"id": table_id, "tokens": tokens}
+        return {"id": table_id, "tokens": tokens, "rules": rules.named(game, opening.preset)}
 
     @contextmanager
     def listen(self, table_id: str, seat: int | None) -> Iterator[asyncio.Event]:

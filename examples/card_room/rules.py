@@ -13,36 +13,48 @@ def catalogue() -> list[dict[str, Any]]:
             "name": game.name,
             "title": game.title.to_dict(),
             "presets": game.presets,
-            "about": {
-                preset: _about(game, preset)
-                | {"options": [option.to_dict() for option in _options(game.name, preset)]}
-                for preset in game.presets
-            },
+            "about": {preset: about(_plain(game.name, preset), preset) for preset in game.presets},
         }
         for game in map(cardrules.game, cardrules.GAMES)
     ]
 
 
-def named(game: Any) -> dict[str, Any]:
-    """A game keeps only its options, so name it by the nearest preset and what differs from it."""
-    changes = {preset: _changes(game, preset) for preset in game.presets}
-    nearest = min(changes, key=lambda preset: len(changes[preset]))
-    return {"preset": nearest, **_about(game, nearest), "changes": changes[nearest]}
+def about(game: cardrules.Rulebook, chosen: str) -> dict[str, Any]:
+    """All that the lobby shows of some rules: their name, and every option as it will be played."""
+    return named(game, chosen) | {"options": [option.to_dict() for option in game.options]}
 
 
-def _about(game: cardrules.Rulebook, preset: str) -> dict[str, Any]:
+def named(game: Any, chosen: str | None) -> dict[str, Any]:
+    """A preset that describes these rules, and what differs from it.
+
+    It is the chosen preset, unless a house rule has made the library call the game something else.
+    Where none was chosen, it is the nearest.
+    """
+
+    def distance(preset: str) -> tuple[bool, bool, int]:
+        is_renamed = _plain(game.name, preset).title != game.title
+        return is_renamed, preset != chosen, len(_changes(game, preset))
+
+    preset = min(game.presets, key=distance)
     title, description = game.describe(preset)
-    return {"title": title.to_dict(), "description": description.to_dict()}
+    changes = _changes(game, preset)
+    return {
+        "preset": preset,
+        "title": title.to_dict(),
+        # Any house rule may make the description false.
+        "description": None if changes else description.to_dict(),
+        "changes": changes,
+    }
 
 
 @cache
-def _options(name: str, preset: str) -> tuple[cardrules.Option, ...]:
-    return cardrules.game(name, preset=preset).options
+def _plain(name: str, preset: str) -> cardrules.Rulebook:
+    return cardrules.game(name, preset=preset)
 
 
 def _changes(game: cardrules.Rulebook, preset: str) -> list[dict[str, Any]]:
     return [
         ours.to_dict() | {"usual": theirs.value}
-        for ours, theirs in zip(game.options, _options(game.name, preset), strict=True)
+        for ours, theirs in zip(game.options, _plain(game.name, preset).options, strict=True)
         if ours.value != theirs.value
     ]

@@ -43,14 +43,29 @@ class Table:
     started: bool = False
     since: float | None = None
     """When the clock started, if it is running."""
+    preset: str | None = None
+    """The preset that the host chose. A game keeps only its options."""
 
     @classmethod
-    def new(cls, game: cardrules.Game, deals: int, seed: str, tokens: list[str]) -> Self:
+    def new(
+        cls,
+        game: cardrules.Game,
+        deals: int,
+        seed: str,
+        tokens: list[str],
+        preset: str | None = None,
+    ) -> Self:
         """An empty table. Its match shows only its commitment until the players are ready."""
         nobody = (None,) * game.seats
-        match = Match(game, seed, deals=deals)
-        locks, missed = tuple(map(_lock, tokens)), (0,) * game.seats
-        return cls(match=match, seed=seed, locks=locks, names=nobody, seeds=nobody, missed=missed)
+        return cls(
+            match=Match(game, seed, deals=deals),
+            seed=seed,
+            locks=tuple(map(_lock, tokens)),
+            names=nobody,
+            seeds=nobody,
+            missed=(0,) * game.seats,
+            preset=preset,
+        )
 
     def seat_of(self, token: str) -> int | None:
         """The seat that this token opens, if any."""

@@ -63,10 +63,11 @@ class Server:
     def socket_url(self, table_id):
         return f"ws://127.0.0.1:{self.port}/tables/{table_id}"
 
-    def http(self, path, body=None, content_type="application/json"):
+    def http(self, path, body=None, content_type="application/json", **headers):
         """The status and text of a GET or, with a body, of a POST."""
         with closing(HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)) as http:
-            http.request("POST" if body else "GET", path, body, {"Content-Type": content_type})
+            headers["Content-Type"] = content_type
+            http.request("POST" if body else "GET", path, body, headers)
             response = http.getresponse()
             return response.status, response.read().decode()
 

@@ -4,11 +4,16 @@
 
 import json
 import re
+import shutil
+import signal
+import socket
 import sqlite3
+import struct
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
+from itertools import product
 from threading import Barrier
 
 import pytest
@@ -190,7 +195,7 @@ def test_no_frame_to_a_player_or_a_spectator_holds_a_hidden_card(party, name):
     for seat, client in [(1, table.players[1]), (None, table.spectator)]:
         seen, prompts, had_secrets = set(), set(), 0
         # The word "As" would pass for a card. These words come from the game alone, not the deal.
-        assert client.frames[0].pop("rules") == rules.named(cardrules.game(name))
+        assert client.frames[0].pop("rules") == rules.named(cardrules.game(name), None)
         for frame in client.frames:
             if play := frame.get("play"):
                 match = moments[play["prompt"]]
@@ -265,9 +270,8 @@ def test_a_bad_message_is_refused_and_changes_nothing(party):
     table = party("mahjong").start()
     player, discard = table.players[0], str(table.match.default_action(0))
     junk = ["", "[]", "{", b"\0", "[" * 1000, '{"type": "deal"}', '{"type": "move", "action": 1}']
-    junk += [
-        json.dumps({"type": "sit", "name": name}) for name in [" ", "x" * 21, "a\nb", "\ud800"]
-    ]
+    names = [" ", "x" * 21, "a\nb", "\ud800", "\u200d", "\u200d \u200d", "Ann\u202e", "A\u200bnn"]
+    junk += [json.dumps({"type": "sit", "name": name}) for name in names]
     junk += [json.dumps({"type": "record", "number": number}) for number in [-1, True, 10**30]]
     assert {player.send(message)["code"] for message in junk} == {"bad_message"}
     assert player.ask(type="move", action=discard)["code"] == "stale"
@@ -418,6 +422,38 @@ def test_a_table_names_its_preset_and_what_its_house_rules_change(server):
     options = {"seats": 3, "tiers": [[5, 2]]}
     assert told(game="bigtwo", preset="taiwan", options=options) == ("taiwan", options)
 
+    # Each of these is nearer to another preset than to the one that was chosen.
+    classic, taiwan = (cardrules.game("bigtwo", preset=each) for each in ("classic", "taiwan"))
+    options = classic.rules.to_dict() | {"bombs": taiwan.rules.bombs}
+    assert told(game="bigtwo", preset="taiwan", options=options)[0] == "taiwan"
+    options = {"cap": 3, "minimum_fan": 0, "winners": "all", "swap_ban": False}
+    options |= {"discard_payment": "discarder", "next_dealer": "win_or_draw"}
+    assert told(game="mahjong", preset="hongkong", options=options) == ("hongkong", options)
+    # The library calls this one Hong Kong mahjong.
+    assert (
+        told(game="mahjong", preset="guangdong", options={"scoring": "hongkong"})[0] == "hongkong"
+    )
+
+
+def test_a_table_opens_with_the_value_of_every_option_sent(server):
+    for game in json.loads(server.http("/games")[1]):
+        for preset, about in game["about"].items():
+            options = {option["name"]: option["value"] for option in about["options"]}
+            opening = {"game": game["name"], "preset": preset, "deals": 1, "options": options}
+            assert server.http("/tables", json.dumps(opening, indent=4))[0] == 200
+
+
+def test_the_room_tells_the_options_under_chosen_rules_or_why_they_are_refused(server):
+    def ask(**options):
+        choice = {"game": "mahjong", "preset": "guangdong", "options": options}
+        status, text = server.http("/rules", json.dumps(choice))
+        return status, json.loads(text)
+
+    fan = next(each for each in ask(scoring="hongkong")[1]["options"] if each["name"] == "fan")
+    assert fan["value"]["full_flush"] == 7
+    status, reply = ask(cap=-1)
+    assert (status, "cap" in reply["detail"]) == (422, True)
+
 
 @pytest.mark.parametrize(
     ("change", "status"),
@@ -430,7 +466,7 @@ def test_a_table_names_its_preset_and_what_its_house_rules_change(server):
         ({"deals": 0}, 422),
         ({"deals": True}, 422),
         ({"deals": limits.DEALS + 1}, 422),
-        ({"note": "x" * limits.MESSAGE_BYTES}, 413),
+        ({"note": "x" * limits.BODY_BYTES}, 413),
     ],
 )
 def test_a_bad_opening_is_refused(server, change, status):
@@ -441,6 +477,115 @@ def test_a_bad_opening_is_refused(server, change, status):
 def test_a_form_on_another_site_cannot_open_a_table(server):
     opening = json.dumps({"game": "bigtwo", "preset": "taiwan", "deals": 1})
     assert server.http("/tables", opening, "text/plain")[0] == 415
+
+
+@pytest.mark.parametrize("kind", ["Application/JSON", "application/json ; charset=UTF-8"])
+def test_the_type_of_a_body_is_read_in_any_case_and_spacing(server, kind):
+    opening = json.dumps({"game": "bigtwo", "preset": "taiwan", "deals": 1})
+    assert server.http("/tables", opening, kind)[0] == 200
+
+
+def test_a_name_may_hold_joined_emoji_and_joined_letters(party):
+    player = party("bigtwo", people=1).players[0]
+    scotland = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
+    for name in ["👩\u200d💻", "Ann 🏳️\u200d🌈", scotland, "علی\u200cرضا"]:
+        assert player.ask(type="sit", name=name) == {"type": "done"}
+        assert player.ask(type="ping") == {"type": "pong"}
+        assert player.tables[-1]["names"][0] == name
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT], ids=["kill", "ctrl-c"])
+def test_once_the_room_is_stopped_its_one_file_has_every_table(tmp_path, stop):
+    opening = json.dumps({"game": "bigtwo", "preset": "taiwan", "deals": 1})
+    with Server(tmp_path) as server, ExitStack() as stack:
+        opened = [json.loads(server.http("/tables", opening)[1])["id"] for _ in range(3)]
+        Client(server, opened[0], None, stack)
+        server.process.send_signal(stop)
+        server.process.wait(PATIENCE)
+    with closing(sqlite3.connect(shutil.copy(server.db, tmp_path / "copy.db"))) as copy:
+        assert {table_id for (table_id,) in copy.execute("SELECT id FROM tables")} == set(opened)
+    assert "Traceback" not in server.log
+
+
+def handshake(host, *more):
+    """What a browser sends to open a socket."""
+    lines = ["GET /tables/any HTTP/1.1", f"Host: {host}", "Upgrade: websocket"]
+    lines += [
+        "Connection: Upgrade",
+        "Sec-WebSocket-Version: 13",
+        f"Sec-WebSocket-Key: {'A' * 22}==",
+    ]
+    return "\r\n".join([*lines, *more, "", ""]).encode()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it stops the room with a signal")
+def test_a_connection_that_drops_in_a_request_leaves_nothing_in_the_log(tmp_path):
+    post = " HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\nContent-Length: 99"
+    starts = [f"POST {path}{post}\r\n\r\n{{".encode() for path in ("/tables", "/rules")]
+    starts += [b"POST /tab", b"GET /table.js HTTP/1.1\r\nHost: localhost\r\n\r\n"]
+    starts += [handshake("localhost"), handshake("localhost") + b"\x81\x85"]
+    with Server(tmp_path) as server:
+        for start, is_reset, waits in product(starts, (False, True), (False, True)):
+            with socket.create_connection(("127.0.0.1", server.port)) as line:
+                line.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", is_reset, 0))
+                line.sendall(start)
+                if waits:
+                    assert server.http("/games")[0] == 200
+        assert server.http("/games")[0] == 200
+        server.process.terminate()
+        server.process.wait(PATIENCE)
+    assert [line for line in server.log.splitlines() if not line.startswith("INFO")] == []
+
+
+def statuses(server, host, origin):
+    """Of a page, a new table and a socket. The names are only headers: all goes to 127.0.0.1."""
+    headers = {"Host": host} | ({"Origin": origin} if origin else {})
+    opening = json.dumps({"game": "bigtwo", "preset": "taiwan", "deals": 1})
+    with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as line:
+        line.sendall(handshake(host, *[f"Origin: {origin}"] * bool(origin)))
+        upgrade = int(line.recv(4096).split()[1])
+    return server.http("/", **headers)[0], server.http("/tables", opening, **headers)[0], upgrade
+
+
+LET_IN, KEPT_OUT = (200, 200, 101), (403, 403, 403)
+
+
+@pytest.mark.parametrize(
+    ("host", "origin", "expected"),
+    [
+        ("127.0.0.1:8000", None, LET_IN),
+        ("127.0.0.1:8000", "http://127.0.0.1:8000", LET_IN),
+        ("LocalHost:8000", "http://localhost:8000", LET_IN),
+        ("192.0.2.7:8000", "http://192.0.2.7:8000", LET_IN),
+        ("[::1]:8000", "http://[::1]:8000", LET_IN),
+        ("127.0.0.1:8000", "http://other.example", KEPT_OUT),
+        ("127.0.0.1:8000", "http://127.0.0.1:9000", KEPT_OUT),
+        ("127.0.0.1:8000", "http://192.0.2.7:8000", KEPT_OUT),
+        ("127.0.0.1:8000", "null", KEPT_OUT),
+        ("127.0.0.1:8000", "http://[", KEPT_OUT),
+        ("other.example:8000", None, KEPT_OUT),
+        ("other.example:8000", "http://other.example:8000", KEPT_OUT),
+        ("127.0.0.1.other.example", None, KEPT_OUT),
+    ],
+)
+def test_only_the_rooms_own_pages_and_addresses_are_let_in(server, host, origin, expected):
+    assert statuses(server, host, origin) == expected
+
+
+def test_a_public_name_is_let_in_whether_or_not_the_proxy_passes_it_on(tmp_path):
+    with Server(tmp_path, "--public-name", "Cards.example") as server:
+        for host in ("cards.example", f"127.0.0.1:{server.port}"):
+            assert statuses(server, host, "https://cards.example") == LET_IN
+            assert statuses(server, host, "https://cards.example.other.example") == KEPT_OUT
+        status, text = server.http("/", Host="other.example")
+    assert (status, "--public-name" in text) == (403, True)
+
+
+def test_a_public_name_that_is_a_whole_address_is_refused_at_the_start(tmp_path):
+    server = Server(tmp_path, "--public-name", "https://cards.example/")
+    with pytest.raises(RuntimeError, match="give a --public-name such as"), server:
+        pass
 
 
 def test_only_real_cards_have_pictures(server):

@@ -536,3 +536,179 @@ def test_the_lobby_keeps_each_tables_links_and_they_lead_to_its_named_rules(serv
     expect(spectator.locator("#centre")).to_contain_text("Bombs · no")
     spectator.goto(f"{spectator.url}/no-such-token")
     expect(spectator.locator("#trouble")).to_have_text("This link opens no table.")
+
+
+def test_the_first_tap_on_im_back_counts_though_a_bot_has_just_moved(server, staged):
+    page, _ = staged(cardrules.game("bigtwo"), "0", lambda match: match.to_act == (0,), people=2)
+    for _ in range(12):  # Seat 1 runs out of time too, and each time brings a new question.
+        prompt = page.locator("#table").get_attribute("data-prompt")
+        time_out(server, page)
+        expect(page.locator("#table")).not_to_have_attribute("data-prompt", prompt)
+        if button(page, "back").count():
+            break
+    assert button(page, "back").is_enabled()
+    page.mouse.click(*middle(button(page, "back")))
+    expect(page.locator("#near .away")).to_have_count(0)
+
+
+def test_a_hint_can_be_asked_for_as_soon_as_the_question_comes(staged):
+    page, match = staged(cardrules.game("erqishi"), "27", wins_after_a_pass)
+    button(page, "pass").click()
+    at(page, match.prompt + 1)
+    assert (button(page, "hint").is_enabled(), button(page, "pass").is_enabled()) == (True, False)
+
+
+SMALL_PHONES = [{"width": 320, "height": 568}, {"width": 667, "height": 375}]
+
+
+def eats(match, seat):
+    return sum(action.kind == "eat" for action in match.legal_actions(seat))
+
+
+@pytest.mark.parametrize(("seed", "seat", "ways"), [("39", 2, 6), ("56", 2, 9), ("3444", 1, 12)])
+def test_every_button_is_whole_beside_a_hint_on_the_smallest_phones(staged, seed, seat, ways):
+    game = cardrules.game("erqishi")
+    page, _ = staged(game, seed, lambda match: eats(match, seat) >= ways, seat=seat, people=3)
+    button(page, "hint").click()
+    expect(page.locator(".hinted")).to_be_visible()
+    for viewport in SMALL_PHONES:
+        page.set_viewport_size(viewport)
+        assert hidden(page, ".offer .card, #dock button:visible, #clock, #notice") == []
+
+
+@pytest.mark.parametrize(
+    ("seed", "move", "told", "totals"),
+    [
+        ("440", None, "Player 0 gets 6 for a bite", ["+6", "−2", "−2", "−2"]),
+        ("442", "kong", "Player 0 gets 12 for a concealed kong", ["+12", "−4", "−4", "−4"]),
+    ],
+    ids=["bite", "kong"],
+)
+def test_a_payment_during_play_is_told_on_a_phone_and_moves_the_totals(
+    staged, seed, move, told, totals
+):
+    # In Singapore each opponent pays 2 for a bite, and 4 for a concealed kong.
+    game = cardrules.game("mahjong", preset="singapore")
+    page, _ = staged(game, seed, lambda match: True, viewport=PHONE)
+    shown = page.locator("#scores tr").last.locator("td")
+    if move:
+        assert shown.all_inner_texts() == ["0"] * 4
+        press(page, move)
+        at(page, 1)
+    for viewport in SMALL_PHONES:
+        page.set_viewport_size(viewport)
+        assert shown.all_inner_texts() == totals
+        assert page.locator("#paid p").all_inner_texts() == [told]
+        assert page.locator("#paid li b").all_inner_texts() == totals
+        assert hidden(page, "#paid p, #paid li, #dock button:visible") == []
+        page.reload()
+        page.locator("#hand button").first.wait_for()
+
+
+def test_a_payment_during_play_is_counted_once_when_the_deal_ends(server, staged):
+    game = cardrules.game("mahjong", preset="singapore")
+    page, match = staged(game, "440", lambda match: True)
+    expect(page.locator("#paid")).to_be_visible()
+    table_id = page.url.partition("#")[2].partition("/")[0]
+    with closing(Store(server.db, Pace(3600))) as store:  # Let a bot play the rest.
+        store.change(table_id, lambda table: evolve(table, missed=(2,) * 4).rewind(1))
+    button(page, "next").wait_for()
+    expect(page.locator("#paid")).to_be_hidden()
+    scores = bots.play_out(match.deal).outcome.scores
+    totals = [f"{score:+}".replace("-", "−") if score else "0" for score in scores]
+    expect(page.locator("#scores td")).to_have_text(totals * 2)
+
+
+def test_a_payment_is_still_told_after_one_turn_each_and_not_after_three(staged):
+    page, match = staged(cardrules.game("mahjong", preset="singapore"), "440", lambda match: True)
+    for prompt, is_told in [(8, True), (24, False)]:  # A turn is a discard and the answers to it.
+        while match.prompt < prompt or match.to_act[0] != 0:
+            if match.to_act[0] == 0:
+                click_through(page, match.prompt, bots.basic(match.view(0)))
+            match = step(match)
+        at(page, match.prompt)
+        assert ("Player 0 gets 6" in page.locator("#paid").inner_text()) == is_told
+
+
+def test_a_name_with_joined_emoji_is_taken_whole(server, visit):
+    with closing(Store(server.db, Pace())) as store:
+        store.add("emoji", Table.new(cardrules.game("erqishi"), 1, "0", list("abc")))
+    for token, name in [("a", "👩\u200d💻"), ("b", "👨\u200d👩\u200d👧\u200d👦" * 2)]:
+        page = visit(f"/#emoji/{token}", PHONE)
+        page.locator("#sitting input").fill(name)
+        page.locator("#sitting button").click()
+        page.locator('#notice:not(:empty), #dock [name="ready"]').wait_for()
+        assert page.locator("#near b").inner_text() == f"{name} (you)"
+
+
+def mahjong_lobby(visit, preset):
+    lobby = visit("/", PHONE)
+    lobby.locator("label:has(#game-mahjong)").click()
+    lobby.get_by_role("combobox", name="Rules").select_option(preset)
+    lobby.get_by_text("House rules", exact=True).click()
+    return lobby
+
+
+def open_table(lobby):
+    """Open the table, and give the link for its spectators."""
+    lobby.get_by_role("button", name="Open the table").click()
+    link = lobby.get_by_role("link", name="Spectators")
+    link.wait_for()
+    return link
+
+
+def test_the_fan_table_shows_what_will_be_played_when_the_scoring_changes(server, visit):
+    lobby = mahjong_lobby(visit, "guangdong")
+    fan = lobby.locator("#option-fan")
+    full_flush, all_pungs = (fan.get_by_label(n, exact=True) for n in ("full flush", "all pungs"))
+    expect(full_flush).to_have_value("4")
+    all_pungs.fill("5")
+    fan.get_by_label("chicken").fill("1")  # Hong Kong has no such pattern.
+    lobby.locator("#option-scoring").focus()
+    lobby.locator("#option-scoring").select_option("hongkong")
+    expect(full_flush).to_have_value("7")
+    expect(all_pungs).to_have_value("5")
+    expect(fan.get_by_label("chicken")).to_have_count(0)
+    full_flush.fill("4")  # It is Guangdong's value, but now it is a change.
+    played = cardrules.game("mahjong", scoring="hongkong", fan={"all_pungs": 5, "full_flush": 4})
+    assert game_behind(server, open_table(lobby)) == played
+
+
+def test_a_table_with_many_house_rules_keeps_the_name_that_was_chosen(visit):
+    lobby = mahjong_lobby(visit, "hongkong")
+    lobby.locator("#option-cap").fill("3")
+    lobby.locator("#option-minimum_fan").fill("0")
+    lobby.locator("#option-swap_ban").uncheck()
+    lobby.locator("#option-winners").select_option("all")
+    lobby.locator("#option-discard_payment").select_option("discarder")
+    lobby.locator("#option-next_dealer").select_option(index=0)
+    lobby.goto(open_table(lobby).get_attribute("href"))
+    expect(lobby.locator("#title")).to_contain_text("Mahjong · Hong Kong, with house rules")
+
+
+def test_a_presets_description_is_not_shown_once_a_house_rule_may_contradict_it(visit):
+    lobby = mahjong_lobby(visit, "guangdong")
+    expect(lobby.locator("#about")).to_contain_text("Any hand wins")
+    lobby.locator("#option-minimum_fan").fill("5")
+    expect(lobby.locator("#about")).to_contain_text("Minimum · 5")
+    assert "Any hand wins" not in lobby.content()
+    lobby.goto(open_table(lobby).get_attribute("href"))
+    expect(lobby.locator("#centre")).to_contain_text("Minimum · 5")
+    assert "Any hand wins" not in lobby.content()
+
+
+def test_copy_says_that_it_copied_or_selects_the_link_where_it_cannot(visit):
+    lobby = visit("/", PHONE)
+    lobby.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    href = open_table(lobby).get_attribute("href")
+    copy = lobby.locator('[name="copy"]').last
+    copy.click()
+    expect(copy).to_have_text("Copied")
+    assert lobby.evaluate("navigator.clipboard.readText()") == href
+    lobby.clock.fast_forward(5000)
+    expect(copy).to_have_text("Copy")
+
+    lobby.evaluate("delete Navigator.prototype.clipboard")  # As on any plain http:// but localhost.
+    copy.click()
+    expect(copy).to_have_text("Selected")
+    assert lobby.evaluate("`${getSelection()}`") == href

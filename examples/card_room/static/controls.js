@@ -5,11 +5,14 @@ import { chosen, heldIn } from "./hand.js";
 import { cards, isAway, nameOf, namesOf } from "./layout.js";
 import { word } from "./words.js";
 
+// These answer no question, so they needn't wait for a new one to settle.
+const HARMLESS = ["back", "hint"];
+
 // Hint, Pass and the verb keep their places, so that one never lies where another was a moment ago.
-export function drawButtons(table, live, hinted) {
+export function drawButtons(table, live, settled, hinted) {
   const { play, seat } = table;
   const button = (name, on, properties, ...more) => el("button",
-    { name, className: "primary", disabled: !(live && on), ...properties }, word(name), more,
+    { name, className: "primary", disabled: !(live && on && (settled || HARMLESS.includes(name))), ...properties }, word(name), more,
   );
   const answer = ({ kind, text, cards: named, groups = [named] }, on = true) => button(kind, on,
     { value: text, className: `${kind === "pass" ? "" : "primary"} ${text === hinted ? "hinted" : ""}` },

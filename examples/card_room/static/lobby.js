@@ -1,35 +1,30 @@
-// Opening a table, and handing out its links.
+// Opening a table. The room says what the chosen rules come to, so this page knows none of them.
 
-import { $, box, el, fill, onPress } from "./dom.js";
-import { form, rulesName } from "./rules.js";
-import { gameName, say, when, word } from "./words.js";
-
-// The room tells a table's tokens only once, so this browser keeps them. The newest table is first.
-const opened = () => JSON.parse(localStorage.tables ?? "[]");
-const keep = (tables) => (localStorage.tables = JSON.stringify(tables));
+import { $, el, fill } from "./dom.js";
+import { drawLinks, keepLinks } from "./links.js";
+import { drawForm, isTable, rulesOf } from "./rules.js";
+import { gameName, say, word } from "./words.js";
 
 const fields = $("opening").elements;
-let games, game, preset, changes;
+let games, game, preset;
+let changes; // What the host has edited.
+let about; // The room's last account of rules that it accepted.
+let problem;
+let reviews = 0;
 
 export async function lobby() {
   games = await (await fetch("/games")).json();
   fields.preset.onchange = () => choose(game, fields.preset.value);
   $("opening").onsubmit = open;
   $("opening").addEventListener("invalid", () => ($("house").open = true), true); // Else its complaint can't show.
-  onPress("links", ({ name, value }) => {
-    if (name === "copy") return navigator.clipboard.writeText(value);
-    if (confirm(word("forgetForGood"))) keep(opened().filter(({ id }) => id !== value));
-    drawLinks();
-  });
-  addEventListener("storage", drawLinks);
   choose(games[0]);
   $("lobby").hidden = false;
   return draw;
 }
 
 function choose(chosen, name = chosen.presets[0]) {
-  [game, preset, changes] = [chosen, name, {}];
-  fill("problem");
+  [game, preset, changes, about, problem] = [chosen, name, {}, chosen.about[name], null];
+  reviews++;
   draw();
 }
 
@@ -42,44 +37,47 @@ function draw() {
     el("small", {}, each.presets.map((name) => say(each.about[name].title)).join(" · ")),
   )));
   fields.preset.replaceChildren(...game.presets.map((name) => new Option(say(game.about[name].title), name, false, name === preset)));
-  fill("about", say(game.about[preset].description));
-  $("options").replaceChildren(...form(game.about[preset].options, changes));
+  $("options").replaceChildren();
+  drawRules();
   drawLinks();
   if (focused) $(focused)?.focus();
 }
 
+function drawRules() {
+  fill("about", !problem && rulesOf(about));
+  fill("problem", problem && [word("cannotOpen"), " ", problem.detail]);
+  drawForm(about.options, changes, review);
+}
+
+// A refusal has no `ok`, and says why in its `detail`.
+async function post(path, body) {
+  const headers = { "Content-Type": "application/json" };
+  const response = await fetch(path, { method: "POST", headers, body: JSON.stringify({ game: game.name, preset, ...body }) }).catch(() => null);
+  return { ...(await response?.json().catch(() => null)), ok: response?.ok };
+}
+
+async function review() {
+  const number = ++reviews;
+  const edits = Object.entries(changes);
+  if (edits.some(([, value]) => isTable(value))) {
+    // The other rules decide which rows a table has. An edit goes when its row does.
+    const { options = [] } = await post("/rules", { options: Object.fromEntries(edits.filter(([, value]) => !isTable(value))) });
+    if (number !== reviews) return;
+    for (const { name, value } of options.filter(({ name }) => isTable(changes[name]))) {
+      changes[name] = Object.fromEntries(Object.entries(changes[name]).filter(([key]) => key in value));
+    }
+  }
+  const reply = await post("/rules", { options: changes });
+  if (number !== reviews) return;
+  [about, problem] = reply.ok ? [reply, null] : [about, reply];
+  drawRules();
+}
+
 async function open(event) {
   event.preventDefault();
-  const deals = fields.deals.valueAsNumber;
-  const label = { game: game.name, title: game.title, preset: game.about[preset].title, isChanged: Object.keys(changes).length > 0, deals };
-  const response = await fetch("/tables", {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify({ game: game.name, preset, deals, options: changes }),
-  }).catch(() => null);
-  const reply = await response?.json().catch(() => null);
-  fill("problem", !response?.ok && [word("cannotOpen"), " ", reply?.detail]);
-  if (!response?.ok) return;
-  keep([{ ...reply, ...label, time: Date.now(), number: (opened()[0]?.number ?? 0) + 1 }, ...opened()]);
-  drawLinks();
-  $("links").firstChild.scrollIntoView({ block: "nearest" });
-}
-
-function drawLinks() {
-  fill("links", opened().map((table) => el("section", { className: "panel" },
-    el("h2", {}, word("tableOf", table.number, rulesName(table, table.preset, table.isChanged))),
-    el("p", {}, word("terms", table.deals, when(table.time)), el("br"), word("share")),
-    table.tokens.map((token, seat) => link(word("seat", seat + 1), `${table.id}/${token}`)),
-    link(word("spectators"), table.id),
-    el("button", { className: "quiet", name: "forget", value: table.id }, word("forget")),
-  )));
-}
-
-function link(label, hash) {
-  const href = `${location.origin}/#${hash}`;
-  return box("link",
-    el("a", { href, target: "_blank" }, label),
-    el("code", {}, href),
-    el("button", { name: "copy", value: href }, word("copy")),
-  );
+  const label = { game: game.name, title: game.title, deals: fields.deals.valueAsNumber };
+  const reply = await post("/tables", { deals: label.deals, options: changes });
+  problem = reply.ok ? null : reply;
+  drawRules();
+  if (reply.ok) keepLinks(reply, label);
 }

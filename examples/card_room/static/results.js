@@ -1,8 +1,25 @@
-// The end of a deal, or of the match: who won, each hand's score, and who pays whom.
+// Who won, each hand's score, and who pays whom: at the end of a deal or a match, and during play.
 
 import { box, el } from "./dom.js";
 import { area, nameOf, namesOf, signed } from "./layout.js";
 import { say, word } from "./words.js";
+
+const NEWS = 16; // A payment is told until this many events have followed it, which is about two turns each.
+
+// The match's totals, with what has been paid so far in this deal.
+export const totalsNow = ({ totals, play }) => totals.map((total, seat) => total + (play?.gains?.[seat] ?? 0));
+
+export function latestPayments(table, events) {
+  const dealt = events.findLastIndex(({ kind }) => kind === "deal");
+  const news = events.slice(dealt).filter(({ payment, cameAt }) => payment && events.at(-1).number - cameAt < NEWS);
+  if (!table.play?.gains || news.length === 0) return null;
+  const sums = new Map();
+  for (const { payment: { payee, amount, message } } of news) {
+    const key = `${payee} ${message.en}`;
+    sums.set(key, [nameOf(table, payee), (sums.get(key)?.[1] ?? 0) + amount, say(message)]);
+  }
+  return [[...sums.values()].map((facts) => el("p", {}, word("gets", ...facts))), standings(table, totalsNow(table))];
+}
 
 // Short enough to stay in view on any screen. Once the match has `winners`, they come first.
 export function verdict(table, { layout, winners }) {

@@ -1,10 +1,10 @@
 // House rules: a form made from each option's JSON Schema, and the list of what a table has changed.
 
-import { box, el } from "./dom.js";
+import { $, box, el } from "./dom.js";
 import { gameName, say, word } from "./words.js";
 
 const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
-const isTable = (value) => value?.constructor === Object;
+export const isTable = (value) => value?.constructor === Object;
 
 // Of a table of values, such as each pattern's fan, only the entries that differ.
 const differing = (value, usual) =>
@@ -24,23 +24,31 @@ export function rulesName({ game, title }, preset, isChanged) {
 }
 
 export const rulesOf = ({ title, description, changes }) => [
-  el("p", {}, el("b", {}, say(title)), " · ", say(description)),
+  el("p", {}, description ? [el("b", {}, say(title)), " · ", say(description)] : el("b", {}, word("withHouseRules", say(title)))),
   changes.map(({ label, help, value, usual }) => el("p", { title: say(help) },
     el("b", {}, say(label)), " · ", plainly(differing(value, usual)),
   )),
 ];
 
-// The form writes into `changes` whatever differs from the preset. The library judges it.
-export function form(options, changes) {
-  return options.map(({ name, label, help, value: usual, schema }) => {
-    const shown = isTable(usual) ? { ...usual, ...changes[name] } : name in changes ? changes[name] : usual;
-    const control = field(schema, shown, (value) => {
-      if (same(value, usual)) delete changes[name];
-      else changes[name] = differing(value, usual);
-    });
-    Object.assign(control, { id: `option-${name}`, ariaLabel: say(label) });
-    return box("option", el("label", { htmlFor: control.id }, say(label), el("small", {}, say(help))), control);
+// The form writes each edit into `changes`. A row is drawn again when its option changes, unless the host is in it.
+export function drawForm(options, changes, onEdit) {
+  options.forEach((option, place) => {
+    const [old, drawn] = [$("options").children[place], JSON.stringify(option)];
+    if (old?.drawn === drawn || old?.contains(document.activeElement)) return;
+    const row = Object.assign(optionRow(option, changes, onEdit), { drawn });
+    if (old) old.replaceWith(row);
+    else $("options").append(row);
   });
+}
+
+function optionRow({ name, label, help, value, schema }, changes, onEdit) {
+  const shown = isTable(value) ? { ...value, ...changes[name] } : name in changes ? changes[name] : value;
+  const control = field(schema, shown, (edit) => {
+    changes[name] = isTable(value) ? { ...changes[name], ...edit } : edit;
+    onEdit();
+  });
+  Object.assign(control, { id: `option-${name}`, ariaLabel: say(label) });
+  return box("option", el("label", { htmlFor: control.id }, say(label), el("small", {}, say(help))), control);
 }
 
 function field(schema, value, set) {
@@ -59,7 +67,7 @@ function field(schema, value, set) {
   }
   if (types.includes("string")) return input({ value }, ({ value }) => value || null);
   if (isTable(value)) {
-    return group(Object.keys(value), (key) => field(schema.additionalProperties, value[key], (entry) => set((value = { ...value, [key]: entry }))));
+    return group(Object.keys(value), (key) => field(schema.additionalProperties, value[key], (entry) => set({ [key]: entry })));
   }
   if (schema.items?.enum && schema.uniqueItems) {
     const all = schema.items.enum;

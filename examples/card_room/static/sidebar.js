@@ -2,7 +2,7 @@
 
 import { box, el, fill } from "./dom.js";
 import { cards, nameOf, signed } from "./layout.js";
-import { sheet, verdict } from "./results.js";
+import { sheet, totalsNow, verdict } from "./results.js";
 import { say, word } from "./words.js";
 
 export function sidebar(table, events, seeds) {
@@ -16,7 +16,8 @@ export function sidebar(table, events, seeds) {
   fill("scores", el("h2", {}, word("scores")), el("table", {},
     el("tr", {}, el("th"), table.names.map((_, seat) => el("th", { className: className(seat) }, nameOf(table, seat)))),
     table.results.map((scores, number) => line(deal(number), scores)),
-    line(word("total"), table.totals),
+    table.play?.gains && line(`${table.play.number + 1} …`, table.play.gains),
+    line(word("total"), totalsNow(table)),
   ));
   fill("events", events.toReversed().map((event) => el("li", {},
     say(event.message), event.kind !== "deal" && cards(table, event.cards),

@@ -4,7 +4,7 @@ import { drawButtons, status } from "./controls.js";
 import { $, box, el, fill, onPress } from "./dom.js";
 import { drawHand, heldIn, hold, onPick, pickHinted } from "./hand.js";
 import { area, chair } from "./layout.js";
-import { sheet, verdict } from "./results.js";
+import { latestPayments, sheet, verdict } from "./results.js";
 import { rulesName, rulesOf } from "./rules.js";
 import { download, drawPast, sidebar } from "./sidebar.js";
 import { connect } from "./socket.js";
@@ -15,7 +15,7 @@ const SETTLE_MS = 600;
 const SETTLE_AFTER_TIME_OUT_MS = 1500;
 
 const seeds = []; // By deal, so that the player can find theirs in its proof.
-const settling = new Set(); // Timers. The buttons are dead while any of them runs.
+const settling = new Set(); // Timers. No question can be answered while any of them runs.
 let events = [];
 let send, table, deadline, notice, trouble, busy, past;
 
@@ -80,8 +80,8 @@ function update(frame) {
   if (table && question(frame) !== question(table)) {
     settle(frame.missed > table.missed ? SETTLE_AFTER_TIME_OUT_MS : SETTLE_MS);
   }
-  const news = frame.play?.events ?? [];
-  if (news.length) events = [...events.filter(({ number }) => number < news[0].number), ...news].slice(-60);
+  const news = (frame.play?.events ?? []).map((event, _, all) => ({ ...event, cameAt: all.at(-1).number }));
+  if (news.length) events = [...events.filter(({ number }) => number < news[0].number), ...news];
   deadline = frame.seconds === null ? null : performance.now() + 1000 * frame.seconds;
   table = { ...table, ...frame }; // Only a socket's first frame names the rules.
   hold(table);
@@ -107,7 +107,7 @@ function draw() {
   drawFelt();
   drawDock();
   drawClock();
-  sidebar(table, events, seeds);
+  sidebar(table, events.slice(-60), seeds);
   drawPast(table, past);
 }
 
@@ -133,11 +133,12 @@ function drawDock() {
   const lapse = table.missed === 1 && !table.play.result && { type: "lapse", code: "timedOut" };
   const shown = notice ?? lapse;
   $("dock").classList.toggle("asked", !trouble && table.play?.actions.length > 0);
+  fill("paid", latestPayments(table, events));
   fill("notice", shown && (shown.message ? say(shown.message) : word(shown.code)));
   $("notice").className = shown?.type ?? "";
   fill("turn", trouble ? word("offline") : status(table));
   drawHand();
-  drawButtons(table, !trouble && !busy && settling.size === 0, notice?.action?.text);
+  drawButtons(table, !trouble && !busy, settling.size === 0, notice?.action?.text);
 }
 
 function drawClock() {

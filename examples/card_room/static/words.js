@@ -13,7 +13,7 @@ const WORDS = {
   notJson: ["Write this as JSON, such as [1, 2].", "请按JSON填写，例如[1, 2]。"],
   deals: ["Deals", "局数"],
   create: ["Open the table", "开桌"],
-  cannotOpen: ["The table wasn't opened.", "未能开桌。"],
+  cannotOpen: ["The table can't be opened.", "无法开桌。"],
   tableOf: ["Table {}: {}", "第{}桌：{}"],
   terms: ["Deals: {} · Opened {}", "共{}局 · {}开桌"],
   share: [
@@ -26,6 +26,8 @@ const WORDS = {
   bot: ["Bot {}", "电脑{}"],
   spectators: ["Spectators", "观战"],
   copy: ["Copy", "复制"],
+  copied: ["Copied", "已复制"],
+  selected: ["Selected", "已选中"],
   yourName: ["Your name", "你的名字"],
   sit: ["Sit down", "入座"],
   you: ["you", "你"],
@@ -52,6 +54,7 @@ const WORDS = {
   yourTurn: ["Your turn", "轮到你了"],
   turnOf: ["{}'s turn", "轮到{}"],
   answers: ["Waiting for answers", "等待回应"],
+  gets: ["{} gets {} for {}", "{}得{}分（{}）"],
   dealWon: ["{} wins: {}", "{}获胜：{}"],
   dealDrawn: ["Nobody wins", "无人获胜"],
   lastDeal: ["Last deal · {}", "最后一局 · {}"],
@@ -79,7 +82,7 @@ const WORDS = {
   mahjong: ["Mahjong", "麻将"],
   erqishi: ["Erqishi", "贰柒拾"],
   // The room's refusals.
-  bad_message: ["The room can't accept that.", "无法接受这个输入。"],
+  bad_message: ["A name has 1 to 20 characters that can be seen.", "名字须为1至20个可见字符。"],
   unavailable: ["The room can't load or save this table just now.", "现在无法读取或保存这一桌。"],
   not_yet: ["Not just now.", "现在还不行。"],
   // The kinds of action.
