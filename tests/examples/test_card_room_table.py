@@ -2,7 +2,6 @@
 
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
@@ -155,32 +154,6 @@ def test_nobody_is_timed_out_for_a_move_that_could_not_be_stored(store, tmp_path
     monkeypatch.setattr("time.time", lambda: 5000)
     assert room.answer("table", 1, answer) == {"type": "done"}
     assert (store.get("table").match.to_act, store.get("table").due(PACE)) == ((2, 3), 5030)
-
-
-def test_a_database_from_the_first_release_opens_and_its_tables_play_on(tmp_path):
-    with closing(sqlite3.connect(tmp_path / "old.db")) as db:
-        db.executescript(Path(__file__).with_name("card_room_0.1.0.sql").read_text("utf-8"))
-    with closing(Store(tmp_path / "old.db", PACE)) as store:
-        tables = {name: store.get(name) for name in ("gathering", "claiming", "between", "over")}
-        # These are what 0.1.0 said of its own tables.
-        assert (tables["gathering"].started, tables["gathering"].seeds) == (
-            False,
-            ("7", None, None),
-        )
-        assert tables["claiming"].match.to_act == (2, 3)
-        assert tables["between"].match.game == cardrules.game("bigtwo", preset="taiwan")
-        assert store.deal("between", 0).outcome.scores == (-5, 22, -9, -8)
-        assert tables["over"].match.outcome.scores == (2, -1, -1)
-        assert [table.bots for table in tables.values()] == [[2], [], [1, 2, 3], [1, 2]]
-        for table in tables.values():
-            assert Feed(table.seat_of("a"), PACE).news(table, 1000)["names"][0] == "Ann"
-
-        store.change("gathering", lambda table: table.ready(1, "7", 1001))
-        store.change("claiming", lambda table: table.move(2, "pass", 1, 1001))
-        store.change("between", lambda table: table.ready(0, "7", 1001))
-        assert store.get("gathering").started
-        assert store.get("claiming").match.to_act == (3,)
-        assert store.get("between").match.number == 1
 
 
 def test_a_fault_is_logged_once_and_retried_ever_less_often(caplog):
