@@ -9,7 +9,7 @@ import pytest
 import cardrules
 from cardrules import bigtwo, bots, erqishi, mahjong
 from cardrules.cli import main
-from tests.released import tiny_game
+from tests import game_with_no_referee
 
 WINDS = {"seat_wind": "south", "round_wind": "east"}
 READY = "23m456p789p222s99s"
@@ -152,7 +152,7 @@ def test_records_are_split_from_chunks_of_bytes(chunks):
 
 @pytest.mark.parametrize("call", [cardrules.bots.basic, cardrules.pictures.svg])
 def test_a_match_of_a_game_with_no_hints_or_layout_says_so(call):
-    match = cardrules.Match(tiny_game.game(), 1, deals=1)
+    match = cardrules.Match(game_with_no_referee.game(), 1, deals=1)
     with pytest.raises(cardrules.Error, match="this game has no"):
         call(match.view(match.to_act[0]))
 

@@ -22,7 +22,7 @@ MISTAKES = {
 @pytest.fixture
 def check(tmp_path):
     """Runs a checker on the samples and on the manual's code, and gives what it prints."""
-    for program in (*SAMPLES, ROOT / "tests" / "released" / "tiny_game.py"):
+    for program in SAMPLES:
         shutil.copy(program, tmp_path)
     for page in PAGES:
         name = re.sub(r"\W", "_", str(page.relative_to(ROOT)))

@@ -4,6 +4,9 @@ import json
 import re
 
 import cardrules
+from cardrules.bigtwo.snapshots import KEYS as BIGTWO_KEYS
+from cardrules.erqishi.snapshots import KEYS as ERQISHI_KEYS
+from cardrules.mahjong.snapshots import KEYS as MAHJONG_KEYS
 from cardrules.testing import playthrough
 from tests.fuzz.targets import GAMES
 
@@ -28,7 +31,7 @@ ODD_VALUES = [*_ODD_VALUES, [], {}, [[]], [[1, 1]], ["", ""], [None] * 4, {"": 0
 
 
 _CARD = r"[\dTJQKA][a-z]"
-_KEYS = sorted({key for game in GAMES for key in game._snapshots.KEYS})
+_KEYS = sorted({*BIGTWO_KEYS, *MAHJONG_KEYS, *ERQISHI_KEYS})
 
 
 def records():

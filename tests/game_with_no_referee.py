@@ -1,4 +1,4 @@
-"""A whole new game in one file, which gets records, audits, matches and the test kit for free.
+"""A game written against the bare protocols. The built-in games and the example share a referee.
 
 Climb: two seats hold four cards each, from a deck of 1 to 9. Play a higher card than the one on the
 table, or pass and let the other seat lead. The first seat out wins a stake for each card that the

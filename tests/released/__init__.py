@@ -1,1 +1,0 @@
-"""Programs written against earlier releases, unchanged."""
