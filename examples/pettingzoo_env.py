@@ -86,10 +86,11 @@ def erqishi_actions(_: erqishi.Rules) -> Iterator[str]:
     """The pass, the win, and then the discards, pungs, opens and eats."""
     yield from ("pass", "win")
     yield from (f"{verb} {card}" for verb in ("discard", "pung", "open") for card in STRIPS)
+    game = erqishi.game()
     groups = [
         cards
         for cards in combinations_with_replacement(STRIPS, 3)
-        if len(set(cards)) > 1 and erqishi.classify(cards)
+        if len(set(cards)) > 1 and game.classify(cards)
     ]
     for size in (1, 2, 3):
         for card in STRIPS:
@@ -251,10 +252,10 @@ class CardEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
         self._cumulative_rewards = dict.fromkeys(self.agents, 0)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
-        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self.infos: dict[str, dict[str, object]] = {agent: {} for agent in self.agents}
         self.agent_selection = self.agents[self.deal.to_act[0]]
 
-    def view(self, agent: str) -> Any:
+    def view(self, agent: str) -> cardrules.View:
         """The agent's view, which is what `cardrules.bots.basic` takes."""
         return self.deal.view(self.possible_agents.index(agent))
 
@@ -294,9 +295,13 @@ class CardEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
         if self.render_mode == "human":
             self.render()
 
-    def _action(self, id_: Any) -> cardrules.Action:
+    def _action(self, id_: SupportsIndex | None) -> cardrules.Action:
         try:
-            if not isinstance(id_, bool) and (place := operator.index(id_)) >= 0:
+            if (
+                id_ is not None
+                and not isinstance(id_, bool)
+                and (place := operator.index(id_)) >= 0
+            ):
                 return self.actions[place]
         except (TypeError, IndexError):
             pass
@@ -324,6 +329,8 @@ def written(value: object) -> str:
     if isinstance(value, dict):
         if "payee" in value:
             return "({payer} paid {payee} {amount}: {reason})".format_map(value)
+        if "payer" in value:  # A liability.
+            return "{payer} for {seat} ({reason})".format_map(value)
         return str(value.get("text") or f"({written(value['cards']) or '????'})")
     if isinstance(value, list):
         if value and isinstance(value[0], list):

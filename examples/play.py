@@ -50,9 +50,9 @@ def parser() -> ArgumentParser:
 
 
 def language(tag: str) -> str:
-    """Read a language tag, as "en" or "zh"."""
+    """Read a language tag, such as zh-CN, as the language that it names."""
     try:
-        return cardrules.Phrase("en", "zh").text(tag)
+        return cardrules.Phrase.of(str).text(tag)
     except cardrules.Error as error:
         raise ArgumentTypeError(str(error)) from None
 
@@ -68,14 +68,15 @@ def house_rule(text: str) -> tuple[str, object]:
         return name, {"True": True, "False": False, "None": None}.get(value, value)
 
 
-def opening(args: Namespace) -> cardrules.State:
+def opening(args: Namespace) -> saves.Deal:
     """The state to play from: a new deal, or a saved one."""
     options = dict(args.rule) | ({} if args.preset is None else {"preset": args.preset})
     if args.resume is None:
         if args.game is None:
             raise cardrules.Error(f"Name a game ({', '.join(cardrules.GAMES)}), or use --resume.")
         seed = secrets.token_bytes(32) if args.seed is None else args.seed
-        return cardrules.game(args.game, **options).deal(seed)
+        name: str = args.game
+        return cardrules.game(name, **options).deal(seed)
     if options or args.seed is not None:
         raise cardrules.Error(
             "A saved deal has its cards and rules: drop --seed, --preset, --rule."

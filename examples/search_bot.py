@@ -6,7 +6,6 @@ keeps the move that scores most. It knows only its view, so it cannot cheat.
 
 from dataclasses import dataclass
 from math import hypot
-from typing import Any
 
 import cardrules
 from cardrules import bots
@@ -30,10 +29,11 @@ class SearchBot:
         if not 1 <= self.width <= self.playouts:
             raise ValueError("width must be at least 1, and playouts at least the width.")
 
-    def __call__(self, view: Any) -> cardrules.Action:
+    def __call__(self, view: cardrules.TableView) -> cardrules.Action:
         """The first hint, unless another does clearly better."""
         moves: list[cardrules.Action] = [hint.action for hint in view.hints()[: self.width]]
-        first = moves[0]
+        first, seat = moves[0], view.seat
+        assert seat is not None  # A spectator's `hints()` has raised an error.
         gains: dict[cardrules.Action, list[int]] = {move: [] for move in moves[1:]}
         budget, guesses = self.playouts, 0
         while gains and budget > len(gains):
@@ -41,9 +41,9 @@ class SearchBot:
             guesses += 1
             # Every move meets the same guess, so that the luck of the cards cancels.
             state = self.game.sample(view, f"{self.seed}:{view.prompt}:{guesses}")
-            par = score_after(state, view.seat, first)
+            par = score_after(state, seat, first)
             for move, gained in gains.items():
-                gained.append(score_after(state, view.seat, move) - par)
+                gained.append(score_after(state, seat, move) - par)
             if guesses >= FAIR_TRIAL:
                 gains = {move: each for move, each in gains.items() if sum(each) > -noise(each)}
         margins = {move: sum(each) - noise(each) for move, each in gains.items()}

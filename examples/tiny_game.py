@@ -6,7 +6,7 @@ other still holds, and the loser leads the next deal.
 """
 
 from collections.abc import Iterable, Sequence
-from typing import Any, Self
+from typing import Self
 
 from attrs import evolve, frozen
 
@@ -83,7 +83,7 @@ class Position(referee.Position[Move]):
         hand = () if seat is None else self.hands[seat]
         return View(seat, prompt, hand, legal_actions, self.outcome, self.table)
 
-    def dealt(self) -> dict[str, Any]:
+    def dealt(self) -> dict[str, object]:
         """The keywords that deal this again. A record holds them."""
         return {"hands": [" ".join(hand) for hand in self.hands], "leader": self.asked[0]}
 
@@ -99,7 +99,7 @@ class Rules:
 
     stake: int
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> dict[str, object]:
         """The keywords of `game`. A record holds them."""
         return {"stake": self.stake}
 

@@ -7,7 +7,6 @@ goes to the library unchecked.
 import io
 import json
 import sys
-from typing import Any
 
 import cardrules
 
@@ -28,7 +27,7 @@ MESSAGES = (
 """The seat of the connection, and what arrived on it."""
 
 
-def fields_of(message: str) -> dict[str, Any]:
+def fields_of(message: str) -> dict[str, object]:
     """A message's fields. One that isn't a JSON object has none."""
     try:
         fields = json.loads(message)
@@ -48,7 +47,7 @@ def referee(state: cardrules.State, seat: int, message: str) -> tuple[cardrules.
 
 def main() -> None:
     """Deal a known opening of Big Two, and answer each message."""
-    state = cardrules.game("bigtwo").deal(seed=7, hands=OPENING)
+    state: cardrules.State = cardrules.game("bigtwo").deal(seed=7, hands=OPENING)
     for seat, message in MESSAGES:
         state, answer = referee(state, seat, message)
         print(f"seat {seat} sends {message}\n    {answer}")

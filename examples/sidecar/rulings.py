@@ -59,7 +59,7 @@ def classify(game: str, cards: Any, options: Any = None) -> Reply:
     made = game_of(game, options).classify(cards)
     if made is None:
         return {"combination": None, "text": None}
-    return {"combination": made.to_dict(), "text": {lang: made.text(lang) for lang in ("en", "zh")}}
+    return {"combination": made.to_dict(), "text": cardrules.Phrase.of(made.text).to_dict()}
 
 
 def compare(game: str, a: Any, b: Any, options: Any = None) -> Reply:

@@ -7,6 +7,10 @@ from pathlib import Path
 from tempfile import mkstemp
 
 import cardrules
+from cardrules import bigtwo, erqishi, mahjong
+
+Deal = cardrules.State[cardrules.Action, cardrules.TableView]
+"""One deal of any of the library's games. Its views give hints."""
 
 
 def destination(save: Path | None, resume: Path | None) -> Path | None:
@@ -18,7 +22,7 @@ def destination(save: Path | None, resume: Path | None) -> Path | None:
     return save
 
 
-def load(path: Path) -> cardrules.State:
+def load(path: Path) -> Deal:
     """The deal in a file, which is read as `cardrules audit` would read it."""
     try:
         with path.open("rb") as file:
@@ -31,7 +35,7 @@ def load(path: Path) -> cardrules.State:
     if len(states) != 1:
         raise cardrules.Error(f"{path} is no saved deal. It must hold exactly one record.")
     state = states[0]
-    if isinstance(state, cardrules.Match):
+    if not isinstance(state, bigtwo.State | mahjong.State | erqishi.State):
         raise cardrules.Error(f"{path} holds a match, and this program plays single deals.")
     return state
 

@@ -1,7 +1,6 @@
 """Drawing a layout with Rich, which knows that a Chinese character is two columns wide."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
 
 from rich.cells import cell_len
 from rich.console import Console
@@ -9,6 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from cardrules import Action, Event, Lang, Outcome, Phrase, Refusal, Score
+from cardrules.bots import Hint
 from cardrules.pictures import Area, Face, Layout, Row
 from examples.terminal import words
 
@@ -62,7 +62,7 @@ class Screen:
         self._seat(own, is_own=True)
         self.console.rule(style="green")
 
-    def news(self, events: Iterable[Event[Any]]) -> None:
+    def news(self, events: Iterable[Event[object]]) -> None:
         """What has happened since the last move: the end of it, and every payment."""
         news = [
             each
@@ -85,7 +85,7 @@ class Screen:
             texts.append(words.MORE.fill({"count": len(moves) - _MOVES}).text(self.lang))
         self._flow(texts, " | ", "bold")
 
-    def hints(self, hints: Iterable[Any]) -> None:
+    def hints(self, hints: Iterable[Hint[Action]]) -> None:
         """Each move beside its reason."""
         grid = Table.grid(padding=(0, 2))
         grid.add_column(style="bold cyan", no_wrap=True)

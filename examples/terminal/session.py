@@ -1,10 +1,10 @@
 """One person in seat 0, and bots in the others."""
 
 from pathlib import Path
-from typing import Any
 
 import cardrules
 from cardrules import bots
+from cardrules.pictures import Drawable
 from examples.terminal import saves, words
 from examples.terminal.screen import Screen
 
@@ -19,11 +19,11 @@ _ROUTINE = ("play", "discard")
 class Session:
     """Holds the one thing that changes: which state is the current one."""
 
-    def __init__(self, state: cardrules.State, screen: Screen, path: Path | None) -> None:
+    def __init__(self, state: saves.Deal, screen: Screen, path: Path | None) -> None:
         self.state = state
         self.screen = screen
         self.path = path
-        self._told = 0
+        self._events_seen = 0
 
     def run(self) -> int:
         """Play until the deal ends or the person leaves. Gives the exit status."""
@@ -40,7 +40,7 @@ class Session:
         while True:
             self._let_bots_move()
             self._save()
-            self.screen.table(self._view().layout())
+            self._show_table()
             self._tell_news()
             if self.state.outcome is not None:
                 self.screen.result(self.state.outcome)
@@ -52,7 +52,7 @@ class Session:
     def _let_bots_move(self) -> None:
         self.state = cardrules.pass_forced(self.state)
         while waiting := [seat for seat in self.state.to_act if seat != SEAT]:
-            move = bots.basic(self._view(waiting[0]))
+            move = bots.basic(self.state.view(waiting[0]))
             self.state = cardrules.pass_forced(self.state.apply(waiting[0], move))
 
     def _obey(self, typed: str) -> bool:
@@ -61,11 +61,11 @@ class Session:
             case "quit":
                 raise EOFError
             case "hint":
-                self.screen.hints(self._view().hints()[:_HINTS])
+                self.screen.hints(self.state.view(SEAT).hints()[:_HINTS])
             case "moves":
                 self.screen.moves(words.CHOICES, self.state.legal_actions(SEAT))
             case "table":
-                self.screen.table(self._view().layout())
+                self._show_table()
             case "help":
                 self.screen.say(words.HELP, move=self._example())
             case "nothing":
@@ -97,7 +97,7 @@ class Session:
             self.screen.moves(words.CHOICES, legal)
             return
         self.screen.say(words.EXAMPLE, move=self._example())
-        held = len(self._view().hand)
+        held = len(self.state.view(SEAT).hand)
         if others := [
             each for each in legal if each.kind not in _ROUTINE or len(each.cards) == held
         ]:
@@ -108,12 +108,14 @@ class Session:
         return next((move for move in legal if move.kind in _ROUTINE), legal[0])
 
     def _tell_news(self) -> None:
-        events = self.state.events(SEAT, self._told)
-        self._told += len(events)
+        events = self.state.events(SEAT, self._events_seen)
+        self._events_seen += len(events)
         self.screen.news(events)
 
-    def _view(self, seat: int = SEAT) -> Any:
-        return self.state.view(seat)
+    def _show_table(self) -> None:
+        view = self.state.view(SEAT)
+        assert isinstance(view, Drawable)
+        self.screen.table(view.layout())
 
     def _save(self) -> None:
         if self.path is not None:

@@ -1,11 +1,12 @@
 """Stand-ins for players. A bot is any function from a view to a move, so it cannot cheat."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Protocol, TypeAlias, TypeVar, cast
+from typing import Any, TypeAlias, TypeVar
 
 from attrs import field, frozen
 
 from cardrules.core.errors import Error, check_shape, quote
+from cardrules.core.extras import HasHints, HasNextDeal
 from cardrules.core.hints import Hint, seat_to_move
 from cardrules.core.protocols import Action, State, View
 from cardrules.core.shuffling import Seed, derive, key_of
@@ -13,15 +14,10 @@ from cardrules.core.shuffling import Seed, derive, key_of
 __all__ = ["Bot", "Hint", "Random", "basic", "play_out"]
 
 A = TypeVar("A", bound=Action)
-A_co = TypeVar("A_co", bound=Action, covariant=True)
-S = TypeVar("S", bound=State[Any])
+S = TypeVar("S", bound=State)
 
 Bot: TypeAlias = Callable[[Any], Action | str]
-"""A function from a seat's view to its action, or to the text of one."""
-
-
-class _Advised(Protocol[A_co]):
-    def hints(self) -> tuple[Hint[A_co], ...]: ...
+"""A function from a seat's view to its action or its text. Each game narrows the view's type."""
 
 
 def basic(view: View[A]) -> A:
@@ -29,11 +25,12 @@ def basic(view: View[A]) -> A:
 
     Raises `Error` for a seat that has no move, and for the view of a game that gives no hints.
     """
-    if isinstance(view, type) or not hasattr(view, "hints"):
+    if isinstance(view, type) or not isinstance(view, HasHints):
         raise Error(f"The basic bot needs a view that has hints(), not {quote(view)}.")
     if len(view.legal_actions) == 1:
         return view.legal_actions[0]
-    return cast("_Advised[A]", view).hints()[0].action
+    best: Hint[A] = view.hints()[0]
+    return best.action
 
 
 @frozen(init=False)
@@ -51,9 +48,9 @@ class Random:
         seat, legal = seat_to_move(view), view.legal_actions
         if len(legal) == 1:
             return legal[0]
-        # With the hand in it, one bot doesn't repeat its picks from one deal to the next.
-        moment = f"random bot:{seat}:{view.prompt}:{' '.join(map(str, view.hand))}"
-        return legal[int.from_bytes(derive(self._key, moment)) % len(legal)]
+        # The hand is included, or the bot would repeat the same picks in every deal.
+        question = f"random bot:{seat}:{view.prompt}:{' '.join(map(str, view.hand))}"
+        return legal[int.from_bytes(derive(self._key, question)) % len(legal)]
 
 
 def play_out(state: S, bots: Bot | Sequence[Bot] = basic) -> S:
@@ -64,8 +61,10 @@ def play_out(state: S, bots: Bot | Sequence[Bot] = basic) -> S:
         if state.to_act:
             seat = state.to_act[0]
             state = state.apply(seat, seated[seat](state.view(seat)))
-        else:  # Only a match asks nobody before its end.
-            state = state.next_deal()  # type: ignore[attr-defined]
+        elif isinstance(state, HasNextDeal):
+            state = state.next_deal()
+        else:
+            raise Error("The deal is not over, but it asks no seat to move.")
     return state
 
 

@@ -1,8 +1,9 @@
-"""Fair deals: commit to a shuffle, let the players stir it, and prove it afterwards."""
+"""Fair deals: commit to a shuffle, let the players add their own seeds, and prove it afterwards."""
 
 from cardrules.catalogue import Makers
-from cardrules.core.commitments import Proof, commit, is_dealt_by, mix
+from cardrules.core.commitments import Proof, commit, mix
 from cardrules.core.errors import Error, quote
+from cardrules.core.redealing import is_dealt_by
 from cardrules.core.shuffling import shuffled
 from cardrules.records.format import audit
 

@@ -1,11 +1,12 @@
 """Skipping the answers that leave no choice."""
 
-from typing import Any, TypeVar
+from typing import TypeVar
 
+from cardrules.core import state as built_in
 from cardrules.core.errors import check_shape
 from cardrules.core.protocols import State
 
-S = TypeVar("S", bound=State[Any])
+S = TypeVar("S", bound=State)
 
 
 def pass_forced(state: S) -> S:
@@ -13,9 +14,8 @@ def pass_forced(state: S) -> S:
 
     This is for bots and local apps. On a server, the speed of an answer would give hands away.
     """
-    if in_one_step := getattr(type(state), "pass_forced", None):
-        later: S = in_one_step(state)
-        return later
+    if isinstance(state, built_in.State):
+        return state.pass_forced()
     check_shape(state, "a state or a match", "to_act", "apply")
     while True:
         for seat in state.to_act:

@@ -176,3 +176,11 @@ def test_progress_shows_on_a_terminal_and_is_wiped_before_each_fault_and_the_cou
 def test_no_progress_goes_into_a_log(cli):
     Path("deals.jsonl").write_text(f"{record()}\n" * 200)
     assert cli("audit deals.jsonl") == (0, ["200 audited: 200 ok, 0 not ok, 0 unreadable"], "")
+
+
+@pytest.mark.parametrize("command", ["score singapore 123m 4m", "waits singapore 123m"])
+def test_a_preset_given_as_the_game_is_pointed_to_its_flag(cli, command):
+    code, lines, err = cli(command)
+    assert (code, lines) == (2, [])
+    assert '"mahjong"' in err
+    assert "--preset singapore" in err

@@ -187,7 +187,7 @@ def test_a_banned_discard_is_observed_by_its_seat_alone():
     assert [[TILES[kind] for kind in np.flatnonzero(each)] for each in banned] == [["1m", "4m"], []]
 
 
-def test_a_liability_is_rendered_by_its_text_like_any_other_part_of_a_view():
+def test_a_liability_is_rendered_with_its_reason():
     deals = (each.values[0] for each in cases("mahjong_playthroughs"))
     case = next(each for each in deals if "liable_twelve" in each["reaches"])
     table = env(cardrules.game("mahjong", **case["options"]), "ansi")

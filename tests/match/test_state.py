@@ -191,8 +191,8 @@ def test_the_players_seeds_change_the_cards():
 def test_nothing_that_players_see_holds_the_key_or_the_next_secret():
     end = finish_deal(short())
     public = f"{end!r} {end.view(0)!r} {end.view(0).to_dict()} {end.proof().to_dict()}"
-    for hidden in (end._ledger.key, end.next_deal().void().proof().secret):
-        assert hidden not in public + dumps(end.deal) + repr(end._ledger)
+    for hidden in (end._progress.key, end.next_deal().void().proof().secret):
+        assert hidden not in public + dumps(end.deal) + repr(end._progress)
 
 
 @pytest.mark.parametrize("seat", [0, 1, 2, 3, None])

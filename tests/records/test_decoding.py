@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 import cardrules
 from cardrules import Error, audit, split_records
-from cardrules.records.decoding import MISFIT, decode
+from cardrules.records.decoding import BAD_BYTES, decode
 from tests.records.test_archives import (
     LAID_OUT,
     LINES,
@@ -106,7 +106,7 @@ def test_there_is_a_misfit_exactly_where_strict_decoding_fails(encoding, text, t
     try:
         expected = data.decode(encoding)
     except UnicodeDecodeError:
-        assert MISFIT in found
+        assert BAD_BYTES in found
     else:
         assert found == expected.replace("\r\n", "\n").replace("\r", "\n")
 

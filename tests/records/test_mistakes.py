@@ -1,6 +1,7 @@
 """What a host may get wrong with records, proofs and matches, and what only looks wrong."""
 
 import json
+from importlib import resources
 from itertools import count
 
 import pytest
@@ -10,7 +11,6 @@ import cardrules
 from cardrules import Error, Match, audit, bigtwo, dumps, fair, loads, split_records
 from tests.match.support import finish_deal, short
 from tests.test_records import record
-from tests.test_schemas import RECORD, validator
 
 PROOF = fair.Proof(fair.commit("secret"), "secret")
 
@@ -60,11 +60,21 @@ def test_a_function_in_games_must_make_a_game():
         audit(record(), games={"bigtwo": lambda **_: None})
 
 
+def fits_the_record_schema(value):
+    jsonschema = pytest.importorskip("jsonschema", reason="needs the extra `test`")
+    referencing = pytest.importorskip("referencing", reason="needs the extra `test`")
+    files = (resources.files("cardrules") / "schemas").iterdir()
+    schemas = [json.loads(file.read_text("utf-8")) for file in files if file.name.endswith(".json")]
+    registry = [*map(referencing.Resource.from_contents, schemas)] @ referencing.Registry()
+    validator = jsonschema.Draft202012Validator({"$ref": "record.json"}, registry=registry)
+    return validator.is_valid(value)
+
+
 @pytest.mark.parametrize("name", cardrules.GAMES)
 def test_whole_numbers_with_a_point_pass_the_schema_and_the_audit_alike(name):
     match = finish_deal(finish_deal(Match(cardrules.game(name), 1, deals=3)).next_deal())
     with_points = json.loads(dumps(match), parse_int=float)
-    assert validator(RECORD).is_valid(with_points)
+    assert fits_the_record_schema(with_points)
     verdict = audit(json.dumps(with_points))
     assert (verdict.ok, dumps(verdict.state)) == (True, dumps(match))
 

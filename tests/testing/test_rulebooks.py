@@ -138,7 +138,13 @@ FAULTS = [
         "compare",
         lambda real, game, a, b: None if isinstance(a, str) else real(game, a, b),
     ),
-    ("lays down is a combination", Game, "classify", lambda *_: None),
+    (
+        "lays down is a combination",
+        Game,
+        "classify",
+        # `compare` classifies moves, and must still rank them.
+        lambda real, game, cards: None if isinstance(cards, tuple) else real(game, cards),
+    ),
     ("the cards that made it", Game, "classify", lambda real, game, _: real(game, "2s")),
     (
         "classify alike as text",
@@ -261,7 +267,7 @@ class Theirs:
     inner: object
 
     def __getattr__(self, name):
-        protocol = cardrules.Rulebook if isinstance(self.inner, Game) else cardrules.RulebookState
+        protocol = cardrules.Rulebook if isinstance(self.inner, Game) else cardrules.State
         if name.startswith("_") or not hasattr(protocol, name):
             raise AttributeError(name)
         member = getattr(self.inner, name)

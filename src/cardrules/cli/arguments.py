@@ -1,19 +1,22 @@
 """The commands and their flags."""
 
 import sys
-from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction
+from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
 from ast import literal_eval
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
-from typing import Any
+from typing import Any, TypeAlias
 from warnings import catch_warnings
 
 import cardrules
-from cardrules.cli import audit, compare, demo, hands
+from cardrules.cli import audit, compare, demo, score, score_mahjong, waits
 from cardrules.core.language import Lang, language
 from cardrules.mahjong.cards import WINDS
 from cardrules.mahjong.systems.reading import WAYS
 from cardrules.records import strict_json
+
+_AddParser: TypeAlias = Callable[..., ArgumentParser]
+_Run: TypeAlias = Callable[[Namespace], int]
 
 
 class _FlagsAnywhere(ArgumentParser):
@@ -32,7 +35,10 @@ class _FlagsAnywhere(ArgumentParser):
             # No flag takes the name of a command or a game as its value.
             fits = [each[len(name)] for each in self.commands if each[: len(name)] == name]
             word = next((each for each in rest if each in fits), None)
-            if word is None:  # argparse shows the help, or says what is missing.
+            if word is None:
+                if name and rest and not rest[0].startswith("-"):
+                    self._check_game(rest[0])
+                # argparse shows the help, or says what is missing.
                 return super().parse_known_args([*name, *rest], namespace)
             rest.remove(word)
             name += (word,)
@@ -42,6 +48,13 @@ class _FlagsAnywhere(ArgumentParser):
         read = command.parse_known_intermixed_args if extra else command.parse_known_args
         return read(rest, namespace)
 
+    def _check_game(self, name: str) -> None:
+        """Exit if this is no game. Unlike argparse, we can say which game has it as a preset."""
+        try:
+            cardrules.game(name)
+        except cardrules.Error as error:
+            self.error(str(error))
+
 
 def parser() -> ArgumentParser:
     """The parser. Each command sets `run` to the function that carries it out."""
@@ -49,12 +62,16 @@ def parser() -> ArgumentParser:
     top.add_argument("--version", action="version", version=f"cardrules {cardrules.__version__}")
     commands = top.add_subparsers(title="commands", required=True, parser_class=ArgumentParser)
 
-    command = _command(commands, "demo", "show a refereed deal", demo.run, rules=True, json=False)
+    command = _command(
+        commands.add_parser, "demo", "show a refereed deal", demo.run, rules=True, json=False
+    )
     names = f"{', '.join(cardrules.GAMES)} (default: %(default)s)"
     command.add_argument("game", nargs="?", default=cardrules.GAMES[0], help=names)
     command.add_argument("--seed", type=int, default=7, help="the deal's seed (default: 7)")
 
-    command = _command(commands, "audit", "judge files of records", audit.run, rules=False)
+    command = _command(
+        commands.add_parser, "audit", "judge files of records", audit.run, rules=False
+    )
     command.add_argument("files", nargs="+", metavar="FILE", help="a file, or - for standard input")
     command.add_argument(
         "--encoding",
@@ -63,7 +80,7 @@ def parser() -> ArgumentParser:
     )
 
     command = _command(
-        commands, "compare", "rank two plays, or two claims", compare.run, rules=True
+        commands.add_parser, "compare", "rank two plays, or two claims", compare.run, rules=True
     )
     command.add_argument("game", help=", ".join(cardrules.GAMES))
     command.add_argument("a", metavar="MOVE", help='in quotes, such as "Qd Qs" or "pung 5m"')
@@ -71,24 +88,28 @@ def parser() -> ArgumentParser:
 
     top.commands = {(name,): each for name, each in commands.choices.items()}
 
-    games = _games(commands, "score", "score a hand")
-    command = _hand_command(games, "bigtwo", hands.score_bigtwo, "the cards left")
+    summary = "score a hand"
+    command = commands.add_parser("score", help=summary, description=summary)
+    games = command.add_subparsers(title="games", required=True)
+    command = _hand_command(games.add_parser, "bigtwo", score.run_bigtwo, "the cards left")
     command.add_argument("--last-play", metavar="CARDS", help="the play that won the deal")
-    _mahjong_score(_hand_command(games, "mahjong", hands.score_mahjong))
-    _erqishi_score(_hand_command(games, "erqishi", hands.score_erqishi))
+    _mahjong_score(_hand_command(games.add_parser, "mahjong", score_mahjong.run))
+    _erqishi_score(_hand_command(games.add_parser, "erqishi", score.run_erqishi))
     top.commands |= {("score", name): each for name, each in games.choices.items()}
 
-    games = _games(commands, "waits", "list the cards that would win")
-    _add_wild(_hand_command(games, "mahjong", hands.waits_mahjong))
-    _hand_command(games, "erqishi", hands.waits_erqishi)
+    summary = "list the cards that would win"
+    command = commands.add_parser("waits", help=summary, description=summary)
+    games = command.add_subparsers(title="games", required=True)
+    _add_wild(_hand_command(games.add_parser, "mahjong", waits.run_mahjong))
+    _hand_command(games.add_parser, "erqishi", waits.run_erqishi)
     top.commands |= {("waits", name): each for name, each in games.choices.items()}
     return top
 
 
 def _command(
-    commands: Any, name: str, summary: str, run: object, *, rules: bool, json: bool = True
+    add_parser: _AddParser, name: str, summary: str, run: _Run, *, rules: bool, json: bool = True
 ) -> ArgumentParser:
-    command: ArgumentParser = commands.add_parser(name, help=summary, description=summary)
+    command = add_parser(name, help=summary, description=summary)
     command.set_defaults(run=run)
     command.add_argument("--lang", type=_lang, default="en", help="en, zh, or a tag such as zh-CN")
     if json:
@@ -115,15 +136,10 @@ def _command(
     return command
 
 
-def _games(commands: Any, name: str, summary: str) -> Any:
-    command = commands.add_parser(name, help=summary, description=summary)
-    return command.add_subparsers(title="games", required=True)
-
-
 def _hand_command(
-    games: Any, game: str, run: object, hand: str = "the hand without the winning card"
+    add_parser: _AddParser, game: str, run: _Run, hand: str = "the hand without the winning card"
 ) -> ArgumentParser:
-    command = _command(games, game, f"a hand of {game}", run, rules=True)
+    command = _command(add_parser, game, f"a hand of {game}", run, rules=True)
     command.add_argument("hand", help=f"{hand}, in quotes")
     return command
 
@@ -143,7 +159,7 @@ def _mahjong_score(command: ArgumentParser) -> None:
     add(
         "--from",
         dest="source",
-        choices=(*WINDS, hands.NOBODY),
+        choices=(*WINDS, score_mahjong.NOBODY),
         help="who gave up the tile, or fed the kong that it replaces",
     )
     add("--liable", choices=WINDS, help="who fed a set that makes it pay for a self-draw")

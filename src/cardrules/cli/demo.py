@@ -2,7 +2,6 @@
 
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 import cardrules
 from cardrules import Lang, Outcome, Payment, Phrase, Refusal, Score, State, bots
@@ -23,9 +22,9 @@ def run(args: Namespace) -> int:
     game = cardrules.game(args.game, **dict(args.options))
     names = [_SEAT.fill({"seat": seat}).text(lang) for seat in range(game.seats)]
     end = bots.play_out(game.deal(args.seed))
-    moment, move, refusal = min(_blunders(cardrules.history(end)[:-1]), key=_dullness)
+    state, move, refusal = min(_refused_moves(cardrules.history(end)[:-1]), key=_best_first)
     facts = {
-        "who": names[moment.to_act[0]],
+        "who": names[state.to_act[0]],
         "move": game.parse_action(move),
         "code": refusal.code,
         "why": refusal.message(lang),
@@ -33,7 +32,7 @@ def run(args: Namespace) -> int:
     # Each event is told as its own seat saw it.
     events = [end.events(event.seat, event.number)[0] for event in end.events(None)]
     lines = [event.message(lang, names) for event in events]
-    lines.insert(len(moment.events(None)), _REFUSED.fill(facts).text(lang))
+    lines.insert(len(state.events(None)), _REFUSED.fill(facts).text(lang))
     print(_HEADING.fill({"title": game.title, "seed": args.seed}).text(lang), end="\n\n")
     print(*lines, sep="\n")
     assert end.outcome is not None
@@ -41,7 +40,7 @@ def run(args: Namespace) -> int:
     return 0
 
 
-def _blunders(states: Sequence[State[Any]]) -> Iterator[tuple[State[Any], str, Refusal]]:
+def _refused_moves(states: Sequence[State]) -> Iterator[tuple[State, str, Refusal]]:
     """Refused moves early in a deal. There is always one, since nobody may open with a pass."""
     for state in states[:20]:
         seat = state.to_act[0]
@@ -52,9 +51,9 @@ def _blunders(states: Sequence[State[Any]]) -> Iterator[tuple[State[Any], str, R
                 yield state, move, refusal
 
 
-def _dullness(blunder: tuple[State[Any], str, Refusal]) -> tuple[bool, bool]:
+def _best_first(refused: tuple[State, str, Refusal]) -> tuple[bool, bool]:
     """The best one to show breaks a rule of the game itself, after a few legal moves."""
-    state, _, refusal = blunder
+    state, _, refusal = refused
     return refusal.code == "not_now", state.prompt < _LEGAL_MOVES_FIRST
 
 

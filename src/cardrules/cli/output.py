@@ -1,9 +1,14 @@
 """Laying results out for a terminal."""
 
+import json
 import unicodedata
+from argparse import Namespace
 from collections.abc import Container, Iterable, Sequence
 
 from cardrules import Lang, Payment, Phrase, Score
+
+WINNER = Phrase("the winner", "赢家")
+DISCARDER = Phrase("The discarder", "放炮的一家")
 
 _PAYS = Phrase("{payer} pays {payee} {amount}: {why}", "{payer}付给{payee} {amount}：{why}")
 _PAID = Phrase(
@@ -34,6 +39,18 @@ def print_payments(
             "why": payment.message(lang),
         }
         print((_PAID if payment in made else _PAYS).fill(facts).text(lang))
+
+
+def print_result(
+    score: Score, paid: Sequence[Payment], seats: list[Phrase], args: Namespace
+) -> int:
+    """A score and its payments, as JSON or for a player. Gives the exit code."""
+    if args.json:
+        print(json.dumps({"score": score.to_dict(), "payments": [each.to_dict() for each in paid]}))
+    else:
+        print_score(score, args.lang)
+        print_payments(paid, [seat.text(args.lang) for seat in seats], args.lang)
+    return 0
 
 
 def _width(text: str) -> int:

@@ -1,18 +1,14 @@
 """Fixing a shuffle before a deal, so that it can be proved after it."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from attrs import field, frozen
 
 from cardrules.core.checks import listed
 from cardrules.core.errors import Error, quote
 from cardrules.core.limits import SEED_BYTES
-from cardrules.core.serialise import JsonObject, Value
+from cardrules.core.serialise import Value
 from cardrules.core.shuffling import derive, key_of
-
-_CARDS = ("hands", "stock", "seed")
-"""The keywords of a deal that fix its cards."""
 
 
 def _as_text(seed: object) -> str:
@@ -59,18 +55,3 @@ class Proof(Value):
     """What it published before the deal."""
     secret: str = field(converter=_as_text, repr=False)
     player_seeds: tuple[str, ...] = field(default=(), converter=as_texts)
-
-
-def setting_of(state: Any) -> JsonObject:
-    """The keywords of a deal apart from its cards: who leads or deals, and the round."""
-    return {name: value for name, value in state.dealt.items() if name not in _CARDS}
-
-
-def deal_again(state: Any, seed: bytes) -> Any:
-    """A new deal from this seed, with the same leader, or dealer and round, as that of `state`."""
-    return state.game.deal(seed, **setting_of(state))
-
-
-def is_dealt_by(state: Any, seed: bytes) -> bool:
-    """Whether this seed gives the cards of `state`. No seed vouches for a snapshot."""
-    return "snapshot" not in state.dealt and bool(deal_again(state, seed).dealt == state.dealt)

@@ -1,27 +1,32 @@
 """What one seat may know of a match."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Generic
 
 from attrs import frozen
 
 from cardrules.core.errors import Error
+from cardrules.core.extras import Drawable, HasHints
 from cardrules.core.outcomes import Outcome
 from cardrules.core.pictured import Pictured
-from cardrules.core.protocols import Score
+from cardrules.core.protocols import A_co, Score, V_co
 from cardrules.core.serialise import Value
+
+if TYPE_CHECKING:
+    from cardrules.core.hints import Hint
+    from cardrules.core.layout import Layout
 
 
 @frozen(kw_only=True)
-class MatchView(Value, Pictured):
+class MatchView(Value, Pictured, Generic[A_co, V_co]):
     """What one seat, or a spectator, may know of a match."""
 
     seat: int | None
     prompt: int
-    hand: tuple[Any, ...]
-    legal_actions: tuple[Any, ...]
+    hand: tuple[object, ...]
+    legal_actions: tuple[A_co, ...]
     outcome: Outcome[Score] | None
     """The result of the whole match. That of the deal is in `deal`."""
-    deal: Any
+    deal: V_co
     """The game's own view of the current deal, with the match's prompt."""
     number: int
     deals: int | None
@@ -32,15 +37,14 @@ class MatchView(Value, Pictured):
     commitment: str
     next_commitment: str
 
-    def hints(self) -> tuple[Any, ...]:
+    def hints(self) -> "tuple[Hint[A_co], ...]":
         """The hints of the current deal's view."""
-        return tuple(self._of_the_deal("hints"))
+        if not isinstance(self.deal, HasHints):
+            raise Error("The view of this game has no hints().")
+        return tuple(self.deal.hints())
 
-    def layout(self) -> Any:
+    def layout(self) -> "Layout":
         """The layout of the current deal's view."""
-        return self._of_the_deal("layout")
-
-    def _of_the_deal(self, method: str) -> Any:
-        if not hasattr(self.deal, method):
-            raise Error(f"The view of this game has no {method}().")
-        return getattr(self.deal, method)()
+        if not isinstance(self.deal, Drawable):
+            raise Error("The view of this game has no layout().")
+        return self.deal.layout()

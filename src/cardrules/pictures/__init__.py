@@ -1,24 +1,17 @@
 """Pictures of a table, a hand, a score or a card, as SVG text that needs no other file."""
 
 from collections.abc import Sequence
-from typing import Any, Protocol
 
 from cardrules.core.checks import listed
 from cardrules.core.errors import Error, quote
+from cardrules.core.extras import Drawable, DrawsCards
 from cardrules.core.language import language
 from cardrules.core.layout import Area, Face, Layout, Row
 from cardrules.core.limits import NAME_LENGTH
 from cardrules.core.protocols import Game, Score, View
-from cardrules.pictures.painter import render, render_card
+from cardrules.pictures.table import render, render_card
 
 __all__ = ["Area", "Drawable", "Face", "Layout", "Row", "card", "svg"]
-
-
-class Drawable(Protocol):
-    """A view, a parsed hand or an itemised score."""
-
-    def layout(self) -> Layout:
-        """What it shows, as labelled rows of cards."""
 
 
 def svg(
@@ -28,7 +21,10 @@ def svg(
 
     `names` has one name for each seat. They are only ever text, whatever they hold.
     """
-    layout = _method(view, "layout", "a state's view(seat), a parsed hand or a score")()
+    if isinstance(view, type) or not isinstance(view, Drawable) or not callable(view.layout):
+        wanted = "a state's view(seat), a parsed hand or a score"
+        raise Error(f"Can't draw from {quote(view)}. Give {wanted}.")
+    layout = view.layout()
     for name in () if names is None else listed("names", names, len(layout.seats) or None):
         if not isinstance(name, str):
             raise Error(f"Each of the names must be a string, not {quote(name)}.")
@@ -39,13 +35,6 @@ def svg(
 
 def card(game: Game, notation: str | None) -> str:
     """One card of a game, filling the picture. `None` gives the back of a card."""
-    layout = _method(game, "card_layout", "one of the library's games")(notation)
-    return render_card(layout)
-
-
-def _method(owner: object, name: str, wanted: str) -> Any:
-    """Drawing is optional for a game, so the protocols don't promise these methods."""
-    method = getattr(owner, name, None)
-    if isinstance(owner, type) or not callable(method):
-        raise Error(f"Can't draw from {quote(owner)}. Give {wanted}.")
-    return method
+    if isinstance(game, type) or not isinstance(game, DrawsCards):
+        raise Error(f"Can't draw from {quote(game)}. Give one of the library's games.")
+    return render_card(game.card_layout(notation))

@@ -1,6 +1,6 @@
 """Finding the records in a file, however it is laid out or damaged, in constant memory.
 
-`json`'s decoder says where a sound value ends. Where it fails, the damage runs up to the next
+`json`'s decoder says where a valid value ends. Where it fails, the damage runs up to the next
 place at which a record can be seen to start.
 """
 
@@ -14,7 +14,7 @@ from json import JSONDecoder
 from cardrules.core.errors import Error, quote
 from cardrules.core.limits import RECORD_DEPTH, RECORD_LENGTH
 from cardrules.records.decoding import check_encoding, decode
-from cardrules.records.format import KEYS, Damaged
+from cardrules.records.format import KEYS, DamagedText
 
 _STEP = 1 << 15
 """How much is decoded, or searched, at a time."""
@@ -27,7 +27,7 @@ _RECORD_KEY = re.compile(rf'\{{\s*+"(?:{"|".join(KEYS)})"')
 _RECORDS = re.compile(r"\[\s*+\{")
 _AFTER_ITEM = re.compile(r"\s*+[,\]]")
 
-# Whatever has a clear end is found, even if it is not fit to read: that is for `audit` to say.
+# This decoder only finds where a value ends, so it is lenient. `audit` reads the value strictly.
 _DECODER = JSONDecoder(strict=False, parse_int=len)
 
 
@@ -41,8 +41,8 @@ def split_records(
     pretty-printed. It is read as its byte order mark says, else in `encoding`, else as UTF-8.
 
     Damage doesn't make it raise: whatever is no record comes out as text too, for `audit` to say
-    what is wrong and which lines were lost, and the records after it follow. Of one that is too
-    long, only enough comes out to be refused.
+    what is wrong and which lines were lost, and the records after it follow. A record that is too
+    long is cut just past the limit, so that `audit` still refuses it.
     """
     try:
         pieces = chain.from_iterable(map(_small_pieces, chunks))
@@ -70,7 +70,7 @@ def _split(window: "_Window") -> Iterator[tuple[int, str]]:
         elif first == "]" and array_line is not None:
             array_line = None
             window.take(window.at + 1)
-        elif end := _end_of_sound_value(window, in_array=array_line is not None):
+        elif end := _end_of_valid_value(window, in_array=array_line is not None):
             yield line, window.take(end)
         else:
             yield line, _take_damage(window)
@@ -80,7 +80,7 @@ def _split(window: "_Window") -> Iterator[tuple[int, str]]:
         yield array_line, "["
 
 
-def _end_of_sound_value(window: "_Window", in_array: bool) -> int | None:
+def _end_of_valid_value(window: "_Window", in_array: bool) -> int | None:
     is_object = window.next() == "{"
     if not (is_object or in_array):
         return None
@@ -90,8 +90,8 @@ def _end_of_sound_value(window: "_Window", in_array: bool) -> int | None:
 
 def _value(text: str, start: int) -> tuple[object, int | None]:
     """The JSON value that starts here, and its end, if it is whole and within the limits."""
-    # Damage is tried again from each brace in it. The pattern gives up at the limit of depth, so
-    # no character is read many more times than that. The decoder alone would go on.
+    # In damaged text, this is called at every brace. The pattern gives up at the limit of depth,
+    # which keeps the total time linear. The decoder has no such limit, so it comes second.
     if outline := _outline().match(text, start, start + RECORD_LENGTH):
         with suppress(ValueError):
             value, length = _DECODER.raw_decode(outline[0])
@@ -109,7 +109,7 @@ def _outline() -> re.Pattern[str]:
     return re.compile(rf"{nested}|[\w.+-]++", re.DOTALL)
 
 
-def _take_damage(window: "_Window") -> Damaged:
+def _take_damage(window: "_Window") -> DamagedText:
     """Everything up to the next record. What is past the limit is counted, and not kept."""
     first_line = last_line = window.line
     kept, size, length = [], 0, 0
@@ -121,7 +121,7 @@ def _take_damage(window: "_Window") -> Damaged:
         size += len(piece)
     text = "".join(kept)
     end_of_line = length + len(text[length:].partition("\n")[0])
-    damaged = Damaged(text[: min(end_of_line, RECORD_LENGTH + 1)])
+    damaged = DamagedText(text[: min(end_of_line, RECORD_LENGTH + 1)])
     if not window.next():
         damaged.note = f"The file was not audited from line {first_line} on."
     elif last_line > first_line:

@@ -1,4 +1,4 @@
-"""A file's bytes as text: in what its byte order mark says, else what is named, else UTF-8."""
+"""Decoding a file. Its byte order mark decides, then the encoding given, and last UTF-8."""
 
 import codecs
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from itertools import chain
 
 from cardrules.core.errors import Error, quote
 
-MISFIT = "\x1a\ufffd"
+BAD_BYTES = "\x1a\ufffd"
 """Stands for bytes that don't fit the encoding. No valid JSON holds it, so it is never misread."""
 
 # UTF-32 comes first, since one of its marks starts like one of UTF-16's.
@@ -37,18 +37,18 @@ def decode(chunks: Iterator[bytes], encoding: str | None) -> Iterator[str]:
     for chunk in chain([head], chunks, [b""]):
         final = not chunk
         try:
-            text = _with_misfits(replacing.decode(chunk, final), ignoring.decode(chunk, final))
+            text = _mark_bad_bytes(replacing.decode(chunk, final), ignoring.decode(chunk, final))
         except UnicodeError as error:  # Such as UTF-16 that doesn't say which way round it is.
             raise Error(f"The file is not in the encoding {quote(encoding)}: {error}.") from None
         yield newlines.decode(text, final)
 
 
-def _with_misfits(replaced: str, ignored: str) -> str:
+def _mark_bad_bytes(replaced: str, ignored: str) -> str:
     """A U+FFFD that the file really holds is in both texts. Any other stands for bad bytes."""
     first, *rest = replaced.split("\ufffd")
     parts, at = [first], len(first)
     for part in rest:
         is_real = ignored.startswith("\ufffd", at)
-        parts += ["\ufffd" if is_real else MISFIT, part]
+        parts += ["\ufffd" if is_real else BAD_BYTES, part]
         at += is_real + len(part)
     return "".join(parts)

@@ -4,20 +4,23 @@ import json
 import re
 from collections.abc import Callable, Mapping
 from inspect import Parameter, signature
-from typing import Any
+from typing import TypeVar
 
 from attrs import evolve, frozen
 
 from cardrules.catalogue import Makers, maker
 from cardrules.core.checks import mapping
 from cardrules.core.errors import Error, quote
+from cardrules.core.extras import has_members
 from cardrules.core.language import Phrase
 from cardrules.core.limits import OPTION_ITEMS
-from cardrules.core.protocols import Game, State
+from cardrules.core.protocols import State
 from cardrules.core.refusals import IllegalAction, Refusal
 from cardrules.core.serialise import JsonObject, plain
 from cardrules.match import Match
 from cardrules.records import strict_json
+
+T = TypeVar("T")
 
 FORMAT = 1
 
@@ -38,7 +41,7 @@ _NOT_OVER = Phrase(
 _OK = Phrase("The record is in order.", "记录无误。")
 
 
-class Damaged(str):
+class DamagedText(str):
     """A stretch of a file in which no record could be found."""
 
     note = ""
@@ -76,9 +79,9 @@ class Verdict:
 def dumps(state: State) -> str:
     """One line of JSON, from which `loads` gives an equal state.
 
-    It shows every card, and that of a match gives away the deals to come: it is for the host.
+    It is for the host's eyes only: it shows every card, and in a match also the deals to come.
     """
-    if isinstance(state, type) or not hasattr(state, "dealt"):
+    if not has_members(state, "dealt"):
         raise Error(f"Only a state or a match can be saved, not {quote(state)}.")
     record = {
         "format": FORMAT,
@@ -89,14 +92,14 @@ def dumps(state: State) -> str:
         "scores": _scores(state),
     }
     if isinstance(state, Match):
-        record["match"] = state._ledger.to_dict()
+        record["match"] = state.saved()
     return json.dumps(record)
 
 
 def loads(text: str, *, games: Makers | None = None) -> State:
     """The state that a record leads to. Raises `Error` if it is broken or has an illegal step.
 
-    A saved match gives a `Match`.
+    A saved match gives a `Match`. For a game's own type, test `isinstance(state, bigtwo.State)`.
     `games` adds other people's games: for each name, the function that makes it from options.
     """
     verdict = _replay(read(text), games)
@@ -131,7 +134,7 @@ def read(text: str) -> JsonObject:
     try:
         return _checked(mapping("record", strict_json.read(text)))
     except Error as error:
-        if isinstance(text, Damaged) and text.note:
+        if isinstance(text, DamagedText) and text.note:
             raise Error(f"{error} {text.note}") from None
         raise
 
@@ -159,7 +162,7 @@ def _replay(record: JsonObject, games: Makers | None) -> Verdict:
     verdict = _replay_deal(record, games)
     if "match" not in record:
         return verdict
-    return evolve(verdict, state=Match._restore(verdict.state, record["match"]))
+    return evolve(verdict, state=Match.restore(verdict.state, record["match"]))
 
 
 def _replay_deal(record: JsonObject, games: Makers | None) -> Verdict:
@@ -168,17 +171,17 @@ def _replay_deal(record: JsonObject, games: Makers | None) -> Verdict:
     options, deal = record.get("options", {}), record["deal"]
     if record["game"] not in (games or ()):  # Other people's games may want their floats.
         options, deal = strict_json.whole_numbers([options, deal])
-    game: Game = _call("options", make, options)
-    if not hasattr(game, "deal"):
+    game = _call("options", make, options)
+    if not has_members(game, "deal"):
         raise Error(f"games[{quote(record['game'])}] must make a game, not {quote(game)}.")
-    state: State = _call("deal", game.deal, deal)
+    state = _call("deal", game.deal, deal)
     steps = [_step(number, step) for number, step in enumerate(record["steps"], 1)]
     for number, (seat, action) in enumerate(steps, 1):
         try:
             state = state.apply(seat, action)
         except IllegalAction as illegal:
             refusal = illegal.refusal
-            why = Phrase(refusal.message("en"), refusal.message("zh"))
+            why = Phrase.of(refusal.message)
             wording = _BAD_STEP.fill({"step": number, "code": refusal.code, "why": why})
             return Verdict(False, state, number, refusal, wording)
     return Verdict(True, state, None, None, _OK)
@@ -202,7 +205,7 @@ def _step(number: int, step: object) -> tuple[int, str]:
     return int(parts[1]), parts[2]
 
 
-def _call(what: str, function: Callable[..., Any], keywords: object) -> Any:
+def _call(what: str, function: Callable[..., T], keywords: object) -> T:
     """Call a game's own function with a record's keywords, once their names are checked."""
     parameters = signature(function).parameters.values()
     takes_any = any(parameter.kind is Parameter.VAR_KEYWORD for parameter in parameters)

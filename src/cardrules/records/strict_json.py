@@ -1,4 +1,4 @@
-"""Reading JSON from strangers: bounded, and with nothing that two readers could read two ways."""
+"""Reading untrusted JSON: within limits, and refusing what two programs could read differently."""
 
 import json
 import re
@@ -7,7 +7,7 @@ from typing import Any
 from cardrules.core.errors import Error, quote
 from cardrules.core.limits import RECORD_DEPTH, RECORD_DIGITS, RECORD_LENGTH
 from cardrules.core.serialise import JsonObject
-from cardrules.records.decoding import MISFIT
+from cardrules.records.decoding import BAD_BYTES
 
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{}]', re.DOTALL)
 
@@ -17,7 +17,7 @@ def read(text: object) -> Any:
     if not isinstance(text, str):
         raise Error(f"A record is JSON text, not {quote(text)}.")
     start = text[:RECORD_LENGTH]
-    if MISFIT in start or "\0" in start:  # UTF-16 with no byte order mark is full of zero bytes.
+    if BAD_BYTES in start or "\0" in start:  # UTF-16 with no byte order mark is full of zero bytes.
         raise Error(
             "The record holds bytes that don't fit the encoding that its file was read in. "
             "Save the file as UTF-8, or name its encoding, like --encoding gb18030, big5 or "
@@ -39,7 +39,7 @@ def read(text: object) -> Any:
 
 
 def whole_numbers(value: Any) -> Any:
-    """The same value with 1 for 1.0, as JSON Schema counts them, wherever a float is exact."""
+    """The same value, with floats such as 1.0 turned into ints. JSON Schema treats them alike."""
     if isinstance(value, dict):
         return {key: whole_numbers(item) for key, item in value.items()}
     if isinstance(value, list):
@@ -59,7 +59,7 @@ def _check_depth(text: str) -> None:
             raise Error(f"The record is nested deeper than the limit of {RECORD_DEPTH} brackets.")
 
 
-def _without_repeats(pairs: list[tuple[str, Any]]) -> JsonObject:
+def _without_repeats(pairs: list[tuple[str, object]]) -> JsonObject:
     value: JsonObject = {}
     for key, item in pairs:
         if key in value:

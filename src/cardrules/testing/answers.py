@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import product
-from typing import Any
 
 from cardrules.catalogue import Makers, maker
 from cardrules.core.errors import Error
+from cardrules.core.events import Event
 from cardrules.core.language import LANGUAGES
-from cardrules.core.protocols import Action, State
-from cardrules.core.rulebook import HandScore, Rulebook
+from cardrules.core.protocols import Action
+from cardrules.core.rulebook import Card, HandScore, Rulebook, TableState
 from cardrules.testing.failures import require
 from cardrules.testing.promises import answered, census_of, is_a_value, is_json
 
@@ -40,9 +40,9 @@ def lists_its_options(game: Rulebook, games: Makers | None) -> None:
         require(all(words), "a preset has a title and a description")
 
 
-def reads_its_hands(game: Rulebook, state: State) -> None:
+def reads_its_hands(game: Rulebook, state: TableState) -> None:
     """`parse` and `sort`, on the hands of a deal."""
-    views: list[Any] = [state.view(seat) for seat in range(game.seats)]
+    views = [state.view(seat) for seat in range(game.seats)]
     sizes = tuple(len(view.hand) for view in views)
     require(set(census_of(state) or ()) <= set(game.cards), "cards has every card in play")
     for view in views:
@@ -56,7 +56,7 @@ def reads_its_hands(game: Rulebook, state: State) -> None:
         require(game.sort(mixture) == view.hand, "sort gives a hand in the order of its view")
 
 
-def ranks_its_moves(game: Rulebook, moves: Sequence[Action]) -> None:
+def ranks_its_moves(game: Rulebook, moves: Sequence[Action[Card]]) -> None:
     """`compare`, on any moves, legal or not."""
     ranks = {(a, b): game.compare(a, b) for a, b in product(moves, repeat=2)}
     for (a, b), rank in ranks.items():
@@ -72,10 +72,10 @@ def ranks_its_moves(game: Rulebook, moves: Sequence[Action]) -> None:
         require(game.compare(str(a), str(b)) == ranks[a, b], "a move and its text rank alike")
 
 
-def follows_with_higher(game: Rulebook, state: State) -> None:
+def follows_with_higher(game: Rulebook, state: TableState) -> None:
     """A seat that may pass on its own turn is following, so whatever it plays must be higher."""
     seat, *others = state.to_act
-    view: Any = state.view(seat)
+    view = state.view(seat)
     plays = [action for action in view.legal_actions if action.kind != "pass"]
     last = next((action for _, action in reversed(state.steps) if action.kind != "pass"), None)
     is_alone = not others and view.turn == seat and not answered(state)
@@ -85,20 +85,29 @@ def follows_with_higher(game: Rulebook, state: State) -> None:
             require(game.compare(play, last) == 1, "a play that may follow another outranks it")
 
 
-def settles_as_it_ranks(game: Rulebook, answers: dict[int, Action], events: Sequence[Any]) -> None:
+def settles_as_it_ranks(
+    game: Rulebook, answers: dict[int, Action], events: Sequence[Event[object]]
+) -> None:
     """The answers to one decision, and the events that they led to."""
     for event in events:
-        taken = answers.get(event.seat)
+        taken = None if event.seat is None else answers.get(event.seat)
         if taken is None or taken.kind != event.kind:
             continue
         if len(answers) > 1:
             ranks = {game.compare(taken, other) for other in answers.values()}
             require(ranks <= {0, 1}, "no answer outranks the claim that takes the card")
         if event.cards and taken.kind != "win" and game.compare(taken, taken) is not None:
-            _is_a_combination(game, event.cards)
+            _is_a_combination(game, _cards_of(game, event))
 
 
-def _is_a_combination(game: Rulebook, cards: tuple[Any, ...]) -> None:
+def _cards_of(game: Rulebook, event: Event[object]) -> tuple[Card, ...]:
+    """An event's cards, each found in `game.cards`."""
+    known: dict[object, Card] = {card: card for card in game.cards}
+    require(known.keys() >= set(event.cards), "cards has every card in play")
+    return tuple(known[card] for card in event.cards)
+
+
+def _is_a_combination(game: Rulebook, cards: tuple[Card, ...]) -> None:
     made = game.classify(cards)
     require(made, "what a play or a claim lays down is a combination")
     assert made is not None
@@ -110,11 +119,14 @@ def _is_a_combination(game: Rulebook, cards: tuple[Any, ...]) -> None:
     is_json(made, "a combination")
 
 
-def scores_as_it_pays(game: Rulebook, last: State, end: State) -> None:
+def scores_as_it_pays(game: Rulebook, last: TableState, end: TableState) -> None:
     """`score`, on each hand that the outcome scores. `last` is the state before the end."""
-    outcome: Any = end.outcome
+    outcome = end.view(None).outcome
+    require(outcome, "a view has the outcome")
+    assert outcome is not None
     declared = {seat for seat, action in end.steps[-game.seats :] if action.kind == "win"}
-    won_on = [card for event in end.events(None) if event.kind == "win" for card in event.cards]
+    wins = [event for event in end.events(None) if event.kind == "win"]
+    won_on = [card for event in wins for card in _cards_of(game, event)]
     for seat, played in enumerate(outcome.hands):
         if played is None:
             continue
@@ -124,7 +136,8 @@ def scores_as_it_pays(game: Rulebook, last: State, end: State) -> None:
             continue
         # Only a snapshot has a hand with its declared sets.
         hand = game.sample(last.view(seat), 0).dealt["snapshot"]["hands"][seat]
-        # The card may be in the hand already, and the win may rest on what `score` leaves out.
+        # Try with and without the card, since a drawn one is in the hand already. Both may fail,
+        # if the win needs a fact that `score` isn't given here, such as a wind.
         for card in (*won_on[:1], None):
             with suppress(Error):
                 _agrees(game.score(hand, card), played)

@@ -1,20 +1,20 @@
-"""The conformance suite: it plays deals, and holds each state and move to the promises."""
+"""The conformance suite: it plays deals, and checks each state and each move."""
 
 from collections.abc import Iterable
 from copy import deepcopy
-from typing import Any, TypeVar, cast
+from typing import TypeVar
 
 from cardrules.catalogue import Makers
 from cardrules.core.checks import number
-from cardrules.core.protocols import Game, State
+from cardrules.core.protocols import Action, Game, State
 from cardrules.testing import answers, promises, resuming
 from cardrules.testing.failures import at, require
-from cardrules.testing.players import Moment, Series, moments
-from cardrules.testing.probes import Probes
-from cardrules.testing.promises import is_rulebook
-from cardrules.testing.rulebooks import Follower
+from cardrules.testing.players import StateAndMove, states_and_moves
+from cardrules.testing.promises import is_rulebook, is_table_state
+from cardrules.testing.rulebook_checker import RulebookChecker
+from cardrules.testing.trial_moves import TrialMoves
 
-S = TypeVar("S", bound=State[Any])
+S = TypeVar("S", bound=State)
 
 
 def check_game(
@@ -22,8 +22,8 @@ def check_game(
 ) -> tuple[S, ...]:
     """Run `check_deal` on one deal for each seed, each after the last. Gives the finished states.
 
-    `games` is as in `cardrules.loads`, and is needed for a game of your own. A `Rulebook` is held
-    to all that it adds.
+    `games` is as in `cardrules.loads`, and is needed for a game of your own. For a `Rulebook`, it
+    also checks the questions about cards.
     """
     promises.is_a_value(game, "a game")
     if is_rulebook(game):
@@ -56,29 +56,28 @@ def check_deal(state: S, seed: int = 0, *, games: Makers | None = None, every: i
     in that many, with the first and each one that ends a deal.
     """
     number("every", every, 1)
-    probes, game = Probes(seed), state.game
-    is_one_deal = not isinstance(state, Series)
-    follower = Follower(game, seed, games) if is_one_deal and is_rulebook(game) else None
-    before: Moment | None = None
-    for count, moment in enumerate(moments(state, seed)):
-        now, move = moment
+    trials, seats = TrialMoves(seed), state.game.seats
+    checker = RulebookChecker(state, seed, games) if is_table_state(state) else None
+    before: StateAndMove[S] = StateAndMove(state, None)
+    for count, (now, move) in enumerate(states_and_moves(state, seed)):
         with at(now):
-            if before is not None and before.move is not None:
+            if before.move is not None:
                 promises.follows(before.state, *before.move, now)
-                if follower:
-                    follower.follow(before.state, *before.move, now)
+                if checker and is_table_state(now):
+                    checker.check_move(*before.move, now)
             if move is not None:
-                probes.learn(now.legal_actions(move[0]))
+                trials.learn(now.legal_actions(move[0]))
             if move is None or count == 0 or (count + seed) % every == 0:
-                _check_state(moment, probes, games)
-                if follower:
-                    follower.check(now, probes.near(now, count % game.seats))
-        before = moment
-    return cast(S, now)
+                _check_state(now, move, trials, games)
+                if checker:
+                    checker.check_state(trials.make(now, count % seats))
+        before = StateAndMove(now, move)
+    return before.state
 
 
-def _check_state(moment: Moment, probes: Probes, games: Makers | None) -> None:
-    state, move = moment
+def _check_state(
+    state: State, move: tuple[int, Action] | None, trials: TrialMoves, games: Makers | None
+) -> None:
     promises.is_a_value(state, "a state")
     untouched = deepcopy(state)
     if move is not None:
@@ -87,7 +86,7 @@ def _check_state(moment: Moment, probes: Probes, games: Makers | None) -> None:
     promises.asks_in_order(state)
     for seat in range(state.game.seats):
         promises.lists_its_actions(state, seat)
-        promises.judges_as_it_lists(state, seat, probes.near(state, seat))
+        promises.judges_as_it_lists(state, seat, trials.make(state, seat))
     promises.expires(state)
     promises.withstands_junk(state)
     promises.shows_and_tells(state)

@@ -10,16 +10,15 @@ import pickle
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from itertools import chain, zip_longest
-from typing import Any, TypeVar
+from typing import Generic, TypeVar
 
 from cardrules.core.events import Event
 from cardrules.core.protocols import Action, Game, State
 from cardrules.testing.failures import at, require
-from cardrules.testing.players import Moment, moments
-from cardrules.testing.twins import Dealer, Piles, Twin, hand_of, names
+from cardrules.testing.players import StateAndMove, states_and_moves
+from cardrules.testing.twins import Piles, Twin, TwinDealer, hand_of, names
 
-S = TypeVar("S", bound=State[Any])
-Observe = Callable[[Any, Any], object]
+S = TypeVar("S", bound=State)
 
 _UNSEEN = "cards that it can't see"
 
@@ -41,47 +40,54 @@ def check_no_leaks(
     """
     compared = 0
     for seed in seeds:
-        dealer = Dealer(game, seed, hands)
-        deal = list(moments(dealer.real.opening, seed))
-        states = [moment.state for moment in deal]
+        dealer = TwinDealer(game, seed, hands)
+        deal = list(states_and_moves(dealer.real.opening, seed))
+        states = [state for state, _ in deal]
         for seat in (None, *range(game.seats)):
             viewer = _Viewer(seat, observe, deal, dealer.real.hands)
             viewer.check_answers()
             viewer.check_draws()
-            for twin in chain(dealer.swaps(seat, states, twins), dealer.disguises(seat, states)):
+            for twin in chain(
+                dealer.swaps(seat, states, twins), dealer.face_down_swaps(seat, states)
+            ):
                 compared += viewer.check_twin(twin)
     require(compared, "some cards are hidden, so that there is a twin deal to compare")
 
 
-class _Viewer:
+class _Viewer(Generic[S]):
     """A seat or a spectator, who watches one deal for anything that it shouldn't see."""
 
     def __init__(
-        self, seat: int | None, observe: Observe | None, deal: list[Moment], hands: Piles
+        self,
+        seat: int | None,
+        observe: Callable[[S, int], object] | None,
+        deal: list[StateAndMove[S]],
+        hands: Piles,
     ) -> None:
         self._seat, self._observe, self._deal, self._hands = seat, observe, deal, hands
-        self._sights: dict[int, dict[str, object]] = {}
-        self._told = [0]
-        """For each moment, how many events came before it."""
-        self._news: list[tuple[Event[Any], ...]] = []
-        """For each moment, the events that came with it."""
+        self._shown: dict[int, dict[str, object]] = {}
+        self._events_before = [0]
+        """For each step, how many events came before it."""
+        self._new_events: list[tuple[Event[object], ...]] = []
+        """For each step, the events that came with it."""
         for state, _ in deal:
-            self._news.append(state.events(seat, self._told[-1]))
-            self._told.append(self._told[-1] + len(self._news[-1]))
+            self._new_events.append(state.events(seat, self._events_before[-1]))
+            self._events_before.append(self._events_before[-1] + len(self._new_events[-1]))
 
     def check_draws(self) -> None:
-        """No card is first seen on its way into another's hand. Twins seldom meet a rare draw."""
+        """No event shows a card that another seat draws. Twins alone would miss rare draws."""
         seen: set[str] = set()
-        for step, events in enumerate(self._news):
+        for step, events in enumerate(self._new_events):
             for event in events:
                 fresh = _cards(event).keys() - seen
                 seen |= fresh
-                may_leak = step and fresh and event.seat not in (None, self._seat)
-                if may_leak and not fresh.isdisjoint(self._drawn(step, event.seat)):
+                if event.seat is None or event.seat == self._seat:
+                    continue
+                if step and fresh and not fresh.isdisjoint(self._drawn(step, event.seat)):
                     self._fail(step, _UNSEEN, "the events", repr(event))
 
-    def _drawn(self, step: int, seat: Any) -> Counter[str]:
-        """What has just come into a seat's hand, and from no other. The end may show anything."""
+    def _drawn(self, step: int, seat: int) -> Counter[str]:
+        """The cards that a seat has just drawn. None count at the end, when all may be shown."""
         if self._deal[step].state.is_over:
             return Counter()
         held, holds = (_hands(state) for state, _ in self._deal[step - 1 : step + 1])
@@ -109,10 +115,10 @@ class _Viewer:
             other = start
             for seat, answer in (answers | {loser: passes[0]}).items():
                 other = other.apply(seat, answer)
-            if _standing(other) == _standing(real):
+            if _effects_of_claims(other) == _effects_of_claims(real):
                 self._compare(closed, other, "a claim that lost")
 
-    def check_twin(self, twin: Twin) -> int:
+    def check_twin(self, twin: Twin[S]) -> int:
         """Play the deal's moves on a twin, for as long as the rules allow. Counts the states."""
         before = other = twin.opening
         if other == self._deal[0].state:
@@ -129,16 +135,16 @@ class _Viewer:
             before, other = other, other.apply(seat, same)
         return len(self._deal)
 
-    def _rules_reveal(self, step: int, before: State, other: State, twin: Twin) -> bool:
+    def _rules_reveal(self, step: int, before: State, other: State, twin: Twin[S]) -> bool:
         state = self._deal[step].state
-        ours, theirs = self._news[step], other.events(self._seat, self._told[step])
+        ours, theirs = self._new_events[step], other.events(self._seat, self._events_before[step])
         if state.to_act != other.to_act:
             with at(state):
                 require(step == 0 or ours != theirs, "who is asked gives away no hidden card")
             return True
         if ours == theirs:
             return False
-        # All that follows the first difference may come of it.
+        # Only the first difference counts, since it may cause all the later ones.
         one, two = next((_cards(a), _cards(b)) for a, b in zip_longest(ours, theirs) if a != b)
         ours_held = _hands(self._deal[step - 1].state) if step else self._hands
         theirs_held = _hands(before) if step else twin.hands
@@ -146,8 +152,8 @@ class _Viewer:
             two - one, theirs_held, other, twin
         )
 
-    def _turns_up(self, shown: Counter[str], held: Piles, now: State, twin: Twin) -> bool:
-        """Whether these cards have just left a hand, or come off the stock and not to another."""
+    def _turns_up(self, shown: Counter[str], held: Piles, now: State, twin: Twin[S]) -> bool:
+        """Whether these cards just left a hand, or left the stock but not for another seat."""
         left, own, drawn = Counter[str](), Counter[str](), Counter[str]()
         for seat, (before, after) in enumerate(zip(held, _hands(now), strict=True)):
             left += Counter(before) - Counter(after)
@@ -160,11 +166,11 @@ class _Viewer:
         state, move = self._deal[step - 1]
         return move is not None and move[0] != self._seat and len(state.to_act) > 1
 
-    def _compare(self, step: int, other: State, secret: str) -> None:
+    def _compare(self, step: int, other: S, secret: str) -> None:
         state = self._deal[step].state
-        if step not in self._sights:
-            self._sights[step] = self._sight(state, step)
-        ours, theirs = self._sights[step], self._sight(other, step)
+        if step not in self._shown:
+            self._shown[step] = self._all_shown(state, step)
+        ours, theirs = self._shown[step], self._all_shown(other, step)
         for what in ours:
             if not _alike(ours[what], theirs[what]):
                 self._fail(step, secret, what, f"one:   {ours[what]!r}\nother: {theirs[what]!r}")
@@ -174,29 +180,29 @@ class _Viewer:
         with at(self._deal[step].state):
             raise AssertionError(f"Leak: {who} can learn about {secret} from {what}.\n{evidence}")
 
-    def _sight(self, state: State, step: int) -> dict[str, object]:
+    def _all_shown(self, state: S, step: int) -> dict[str, object]:
         """All that the viewer is shown of a state that stands in for this step of the deal."""
         seat = self._seat
-        view, events = state.view(seat), state.events(seat, self._told[step])
-        sight: dict[str, object] = {
+        view, events = state.view(seat), state.events(seat, self._events_before[step])
+        shown: dict[str, object] = {
             "the view": (view, view.to_dict()),
             "the events": [(event, event.to_dict()) for event in events],
             "a repr": (repr(state), str(state), repr(view), repr(events)),
         }
         if seat is not None:
-            sight["the legal actions"] = state.legal_actions(seat)
-            sight["a refusal"] = [state.check(seat, action) for action in self._probes(step)]
+            shown["the legal actions"] = state.legal_actions(seat)
+            shown["a refusal"] = [state.check(seat, action) for action in self._trial_moves(step)]
             if self._observe is not None:
-                sight["the observation"] = self._observe(state, seat)
-        return sight
+                shown["the observation"] = self._observe(state, seat)
+        return shown
 
-    def _probes(self, step: int) -> list[Action]:
-        """Moves to be refused. Those soon to be made name cards that are hidden now."""
+    def _trial_moves(self, step: int) -> list[Action]:
+        """Moves whose refusals might leak. Later moves name cards that are still hidden now."""
         moves = (move for _, move in self._deal[max(step - 4, 0) : step + 24])
         return list(dict.fromkeys(move[1] for move in moves if move))
 
 
-def _translated(action: Action, legal: Iterable[Action], twin: Twin) -> Action | None:
+def _translated(action: Action, legal: Iterable[Action], twin: Twin[S]) -> Action | None:
     """The twin's legal form of a move, if it has one."""
     cards = sorted(twin.renamed.get(card, card) for card in names(action))
     if cards == sorted(names(action)):
@@ -205,7 +211,7 @@ def _translated(action: Action, legal: Iterable[Action], twin: Twin) -> Action |
     return next(alike, None)
 
 
-def _standing(state: State) -> object:
+def _effects_of_claims(state: State) -> object:
     """What a claim changes if it wins."""
     return state.to_act, _hands(state), state.outcome
 
@@ -214,7 +220,7 @@ def _hands(state: State) -> Piles:
     return [hand_of(state, seat) for seat in range(state.game.seats)]
 
 
-def _cards(event: Event[Any] | None) -> Counter[str]:
+def _cards(event: Event[object] | None) -> Counter[str]:
     return Counter(map(str, event.cards if event else ()))
 
 

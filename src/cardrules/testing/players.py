@@ -3,54 +3,46 @@
 from collections import Counter
 from collections.abc import Iterator
 from random import Random
-from typing import Any, NamedTuple, Protocol, Self, TypeVar, runtime_checkable
+from typing import Generic, NamedTuple, TypeVar
 
+from cardrules.core.extras import HasNextDeal
 from cardrules.core.protocols import Action, State
 from cardrules.testing.failures import require
 
-S = TypeVar("S", bound=State[Any])
+S = TypeVar("S", bound=State)
 
 MOST_MOVES = 10_000
 """A deal that is longer than this is taken never to end."""
 
-_KEENNESS = (0.95, 0.8, 0.0)
-"""How often the players make the keen move and not just any. The seed picks one."""
+_GREED = (0.95, 0.8, 0.0)
+"""How often the players make a greedy move instead of a random one. The seed picks one."""
 
 
-@runtime_checkable
-class Series(Protocol):
-    """Deals in a row, as in a match. Between two of them nobody is asked."""
-
-    def next_deal(self) -> Self:
-        """The opening of the next deal."""
-
-
-class Moment(NamedTuple):
+class StateAndMove(NamedTuple, Generic[S]):
     """A state, and the move that is made in it, if one is."""
 
-    state: State
+    state: S
     move: tuple[int, Action] | None
 
 
 def playthrough(state: S, seed: int = 0) -> Iterator[S]:
     """Every state from this one to the end, under seeded players.
 
-    Claims are answered in any order. Under two seeds in three the players are keen to claim and to
+    Claims are answered in any order. Under two seeds in three the players prefer to claim and to
     win, and under the third they move at random. A match is played through all of its deals.
     """
-    moment: Any
-    for moment in moments(state, seed):
-        yield moment.state
+    for each in states_and_moves(state, seed):
+        yield each.state
 
 
-def moments(state: State, seed: int) -> Iterator[Moment]:
+def states_and_moves(state: S, seed: int) -> Iterator[StateAndMove[S]]:
     """The states of `playthrough`, each with its move. A move is made only once it is yielded."""
     chance = Random(seed)
-    keenness = _KEENNESS[seed % len(_KEENNESS)]
+    greed = _GREED[seed % len(_GREED)]
     moves = 0
     while not state.is_over:
-        if not state.to_act and isinstance(state, Series):
-            yield Moment(state, None)
+        if not state.to_act and isinstance(state, HasNextDeal):
+            yield StateAndMove(state, None)
             state, moves = state.next_deal(), 0
             continue
         require(state.to_act, "some seat is asked until the end")
@@ -58,16 +50,16 @@ def moments(state: State, seed: int) -> Iterator[Moment]:
         seat = chance.choice(state.to_act)
         legal = state.legal_actions(seat)
         require(legal, "an asked seat has a legal action")
-        if len(legal) > 1 and chance.random() < keenness:
-            legal = _keenest(legal, state.view(seat).hand)
+        if len(legal) > 1 and chance.random() < greed:
+            legal = _greediest(legal, state.view(seat).hand)
         action = chance.choice(legal)
-        yield Moment(state, (seat, action))
+        yield StateAndMove(state, (seat, action))
         state, moves = state.apply(seat, action), moves + 1
-    yield Moment(state, None)
+    yield StateAndMove(state, None)
 
 
-def _keenest(legal: tuple[Action, ...], hand: tuple[Any, ...]) -> tuple[Action, ...]:
-    """A win, or else a rare sort of move, and one that parts with many cards but breaks no pair."""
+def _greediest(legal: tuple[Action, ...], hand: tuple[object, ...]) -> tuple[Action, ...]:
+    """The moves to prefer: a win, then a rare verb, then many cards, then breaking no pair."""
     kinds, held = Counter(action.kind for action in legal), Counter(hand)
 
     def appeal(action: Action) -> tuple[int, ...]:

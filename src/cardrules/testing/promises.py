@@ -9,25 +9,31 @@ from typing import Any, TypeGuard
 
 from cardrules.catalogue import Makers
 from cardrules.core.errors import Error
+from cardrules.core.extras import HasCensus, HasNextDeal, has_members
 from cardrules.core.language import LANGUAGES
 from cardrules.core.outcomes import totals
 from cardrules.core.protocols import Action, Plain, State
 from cardrules.core.refusals import IllegalAction, Refusal
-from cardrules.core.rulebook import Rulebook
+from cardrules.core.rulebook import Rulebook, TableState
+from cardrules.core.serialise import JsonObject
 from cardrules.records.format import audit, dumps, loads
 from cardrules.testing.failures import require
-from cardrules.testing.probes import NO_ACTION, NO_INT
+from cardrules.testing.trial_moves import NO_ACTION, NO_INT
 
 
 def is_rulebook(game: object) -> TypeGuard[Rulebook]:
-    """Whether a game has all that a `Rulebook` adds, even if only through `__getattr__`."""
-    return all(hasattr(game, name) for name in vars(Rulebook) if not name.startswith("_"))
+    """Whether a game has all that a `Rulebook` adds."""
+    return has_members(game, *(name for name in vars(Rulebook) if not name.startswith("_")))
 
 
-def census_of(state: State) -> Counter[Any] | None:
+def is_table_state(state: State) -> TypeGuard[TableState]:
+    """Whether this is one deal of a `Rulebook`, and not a match."""
+    return is_rulebook(state.game) and not isinstance(state, HasNextDeal)
+
+
+def census_of(state: State) -> Counter[object] | None:
     """Every card, from the state's own `census()`. A game needn't have one."""
-    census = getattr(state, "census", None)
-    return None if census is None else Counter(census())
+    return Counter(state.census()) if isinstance(state, HasCensus) else None
 
 
 def answered(state: State) -> set[int]:
@@ -49,12 +55,12 @@ def is_json(value: Plain, what: str) -> None:
     through_json(value.to_dict(), f"the to_dict() of {what}")
 
 
-def through_json(form: object, what: str) -> Any:
-    """A copy that has been written as JSON and read back, and is equal for all that."""
+def through_json(form: JsonObject, what: str) -> JsonObject:
+    """A copy that has been written as JSON and read back, and that still equals the original."""
     try:
-        back = json.loads(json.dumps(form, allow_nan=False))
+        back: JsonObject = json.loads(json.dumps(form, allow_nan=False))
     except (TypeError, ValueError):
-        back = None
+        raise AssertionError(f"Broken promise: {what} is JSON.") from None
     require(back == form, f"{what} is JSON")
     return back
 
@@ -86,10 +92,10 @@ def lists_its_actions(state: State, seat: int) -> None:
         require(default in legal, "the default action is legal")
 
 
-def judges_as_it_lists(state: State, seat: int, probes: Iterable[Action]) -> None:
+def judges_as_it_lists(state: State, seat: int, trials: Iterable[Action]) -> None:
     """`check`, `apply` and `legal_actions` are one rule book."""
     legal = state.legal_actions(seat)
-    for action in dict.fromkeys([*legal, *probes]):
+    for action in dict.fromkeys([*legal, *trials]):
         refusal = state.check(seat, action)
         require(
             (refusal is None) == (action in legal),
@@ -132,8 +138,8 @@ def withstands_junk(state: State) -> None:
             require(code == "stale", f"the prompt {junk!r} is stale at prompt {state.prompt}")
 
 
-def _is_refused(state: State, seat: Any, action: Any, **prompt: object) -> Refusal:
-    """The refusal that `check` gives and `apply` raises."""
+def _is_refused(state: State, seat: Any, action: object, **prompt: object) -> Refusal:
+    """The refusal that `check` gives and `apply` raises. `seat` is whatever JSON a client sent."""
     sent = f"the seat {seat!a} and the action {action!a}, with {prompt or 'no prompt'}"
     try:
         refusal = state.check(seat, action, **prompt)

@@ -12,12 +12,7 @@ from cardrules.testing.failures import require
 from cardrules.testing.players import MOST_MOVES
 
 _SAMPLES = 8
-"""So many samples of an opening are never all the same by chance."""
-
-
-def has_snapshot(state: State) -> bool:
-    """Whether `cardrules.snapshot` can write this state. Other games write only their samples."""
-    return hasattr(state, "snapshot")
+"""Enough samples of an opening that they are never all the same by chance."""
 
 
 def views_of(state: State) -> list[object]:
@@ -27,7 +22,7 @@ def views_of(state: State) -> list[object]:
 
 def resumed(game: Rulebook, state: State, written: JsonObject) -> State:
     """The state that this snapshot of it gives, by way of JSON."""
-    again: State = game.resume(promises.through_json(written, "a snapshot"))
+    again = game.resume(promises.through_json(written, "a snapshot"))
     require(again.to_act == state.to_act, "a resumed state asks the same seats")
     require(views_of(again) == views_of(state), "a resumed state has the same views")
     require(not again.steps and not again.events(None), "a resumed state has no history")
@@ -38,7 +33,7 @@ def resumed(game: Rulebook, state: State, written: JsonObject) -> State:
 def samples(game: Rulebook, state: State, seat: int | None, seed: int) -> State:
     """A sample of one seat's view."""
     view = state.view(seat)
-    sample: State = game.sample(view, seed)
+    sample = game.sample(view, seed)
     require(sample.view(seat) == view, "a sample has the view that it was made from")
     require(sample == game.sample(view, seed), "a view and a seed always give the same sample")
     require(promises.answered(sample) <= {seat}, "no other seat has answered in a sample")
@@ -81,13 +76,13 @@ def refuses_the_impossible(game: Rulebook, opening: State) -> None:
     require(_raised(game.sample, opening, 0), "sample refuses what is no view")
 
 
-def is_closed(game: Rulebook, end: State) -> None:
-    """A finished deal can't be taken up."""
+def refuses_a_finished_deal(game: Rulebook, end: State) -> None:
+    """A finished deal has no sample and no snapshot."""
     require(_raised(game.sample, end.view(0), 0), "a finished deal has no sample")
     require(_raised(snapshot, end), "a finished deal has no snapshot")
 
 
-def remembers(state: State) -> None:
+def has_a_history(state: State) -> None:
     """`history`."""
     past = history(state)
     require(past[-1] == state, "history ends with the state itself")

@@ -10,16 +10,16 @@ from cardrules.core.errors import Error
 from cardrules.core.protocols import Game, State
 from cardrules.core.serialise import JsonObject
 from cardrules.testing.players import playthrough
-from cardrules.testing.probes import NO_ACTION, NO_INT
+from cardrules.testing.trial_moves import NO_ACTION, NO_INT
 
-G = TypeVar("G", bound=Game[Any])
-S = TypeVar("S", bound=State[Any])
+G = TypeVar("G", bound=Game)
+S = TypeVar("S", bound=State)
 
 _SEEDS = st.integers(0, 2**32)
 
 
 def house_rules(
-    make: Callable[..., G], /, **options: st.SearchStrategy[Any]
+    make: Callable[..., G], /, **options: st.SearchStrategy[object]
 ) -> st.SearchStrategy[G]:
     """Games that `make` makes from some of these options. Mixtures that it refuses are left out."""
 

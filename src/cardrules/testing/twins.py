@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
-from typing import NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from cardrules.core.protocols import Action, Game, State
 from cardrules.core.serialise import JsonObject
 from cardrules.testing.promises import census_of, is_rulebook
 
 T = TypeVar("T")
+S = TypeVar("S", bound=State)
 
 Piles = list[list[str]]
 """Each seat's hand, and last the stock, with each card in notation."""
@@ -20,10 +21,10 @@ Place = tuple[int, int]
 _STOCK = -1
 
 
-class Twin(NamedTuple):
+class Twin(NamedTuple, Generic[S]):
     """Another deal that a viewer can't tell from the real one."""
 
-    opening: State
+    opening: S
     hands: Piles
     """As dealt. The rules may have turned up some of their cards by the opening."""
     showable: set[str]
@@ -46,16 +47,16 @@ def _shown(state: State, viewer: int | None) -> set[str]:
     return {str(card) for event in state.events(viewer) for card in event.cards}
 
 
-class Dealer:
+class TwinDealer(Generic[S]):
     """Deals the real deal and its twins."""
 
-    def __init__(self, game: Game, seed: int, hands: Sequence[str] | None) -> None:
+    def __init__(self, game: Game[S], seed: int, hands: Sequence[str] | None) -> None:
         model = game.deal(seed, hands=hands)
         self._game, self._keywords, self._chance = game, model.dealt, Random(seed)
         self._piles = held = [hand_of(model, seat) for seat in range(game.seats)]
         if is_rulebook(game):
             self._piles = [list(map(str, game.sort(hand))) for hand in self._keywords["hands"]]
-        # With no stock, a card that the rules add to a hand is one that no twin can move.
+        # In a game with no stock, a spare card that the rules add to a hand is never swapped.
         self._piles = [*self._piles, self._stock(model, self._piles if self._draws else held)]
         self.real = self._twin(self._piles, set(), {})
 
@@ -78,19 +79,20 @@ class Dealer:
         self._chance.shuffle(stock)
         return stock
 
-    def _twin(self, piles: Piles, showable: set[str], renamed: Mapping[str, str]) -> Twin:
+    def _twin(self, piles: Piles, showable: set[str], renamed: Mapping[str, str]) -> Twin[S]:
         *hands, stock = (" ".join(pile) for pile in piles)
         cards: JsonObject = {"hands": hands}
         if self._draws:
             cards["stock"] = stock
         return Twin(self._game.deal(**self._keywords | cards), piles[:_STOCK], showable, renamed)
 
-    def swaps(self, viewer: int | None, deal: Sequence[State], twins: int) -> Iterator[Twin]:
-        """Twins with cards swapped among the other hands, and in every second the stock.
+    def swaps(self, viewer: int | None, deal: Sequence[State], twins: int) -> Iterator[Twin[S]]:
+        """Twins with cards swapped among the other hands. Every second one swaps the stock too.
 
-        The first two move every card they may, and so soon part from the real deal. The rest move
-        a few that are still held at some point of it, so that its moves stay legal that far.
-        One that opens by turning up other cards doesn't count, and from then on those stay put.
+        The first two move every card that they can, so the real moves soon become illegal in them.
+        The others move a few cards that are still held later on, so they can be played further.
+        If a twin's opening turns up other cards, it isn't counted, and those cards stay in place
+        in the later twins.
         """
         shown, pinned = _shown(self.real.opening, viewer), set[str]()
         number = 0
@@ -113,7 +115,7 @@ class Dealer:
             held, stock = self._some(held, size), self._some(stock, size // 2)
         return held + stock if number % 2 else held
 
-    def _rotated(self, places: list[Place]) -> Twin:
+    def _rotated(self, places: list[Place]) -> Twin[S]:
         """The twin in which each of these places has the card of another."""
         self._chance.shuffle(places)
         piles = [list(pile) for pile in self._piles]
@@ -133,8 +135,8 @@ class Dealer:
             if held[card] >= 0:
                 yield seat, index
 
-    def disguises(self, viewer: int | None, deal: Sequence[State]) -> Iterator[Twin]:
-        """A twin for each card played face down, as in a concealed kong: there it is another."""
+    def face_down_swaps(self, viewer: int | None, deal: Sequence[State]) -> Iterator[Twin[S]]:
+        """Twins in which a card played face down, as in a concealed kong, is a different card."""
         seen: set[str] = set()
         told = 0
         copies = Counter(card for pile in self._piles for card in pile)

@@ -1,20 +1,19 @@
-"""Moves to try on a state: near misses, and things that are no move at all."""
+"""Moves to try on a state: ones that are almost legal, and things that are no move at all."""
 
 from collections.abc import Iterable
 from contextlib import suppress
 from random import Random
-from typing import Any
 
 from cardrules.core.protocols import Action, State
 from cardrules.core.refusals import IllegalAction
 
-NO_INT: tuple[Any, ...] = (None, True, False, 0.0, 1.0, float("nan"), "0", b"0", [0], {})
-"""Neither a seat nor a prompt, though some of them equal one."""
+NO_INT: tuple[object, ...] = (None, True, False, 0.0, 1.0, float("nan"), "0", b"0", [0], {})
+"""Values that are no seat and no prompt, although `True == 1` and `0.0 == 0`."""
 
-NO_ACTION: tuple[Any, ...] = (None, True, 0, b"pass", ["pass"], {}, "", "\ud800", "\x1b[2J\x00")
+NO_ACTION: tuple[object, ...] = (None, True, 0, b"pass", ["pass"], {}, "", "\ud800", "\x1b[2J\x00")
 
 
-class Probes:
+class TrialMoves:
     """Learns a game's verbs and cards from a deal, and makes up moves from them."""
 
     def __init__(self, seed: int) -> None:
@@ -26,17 +25,17 @@ class Probes:
         for action in actions:
             self._known.setdefault(action.kind, {})[action] = None
 
-    def near(self, state: State, seat: int) -> list[Action]:
-        """Of each verb: moves that were legal once, and moves on the cards now at hand."""
+    def make(self, state: State, seat: int) -> list[Action]:
+        """For each verb: moves that were legal earlier, and moves that use this seat's cards."""
         hand = list(state.view(seat).hand)
         latest = [card for _, action in state.steps[-state.game.seats :] for card in action.cards]
-        probes = []
+        moves = []
         for kind, known in self._known.items():
             for model in self._chance.sample(list(known), min(len(known), 2)):
-                probes.append(model)
+                moves.append(model)
                 size = len(model.cards)
                 start = self._chance.randint(0, max(len(hand) - size, 0))
                 for cards in (hand[start : start + size], (latest + hand[start:])[:size]):
                     with suppress(IllegalAction):
-                        probes.append(state.game.parse_action(" ".join([kind, *map(str, cards)])))
-        return probes
+                        moves.append(state.game.parse_action(" ".join([kind, *map(str, cards)])))
+        return moves

@@ -129,7 +129,7 @@ def test_a_first_deal_counts_from_zero(key):
 class Secretive(mahjong.Game):
     """Mahjong as if its scores never told whether the dealer won."""
 
-    def _sequels(self, setting, scores):
+    def next_deals(self, setting, scores):
         return [
             each
             for seat in range(4)

@@ -3,13 +3,14 @@
 import re
 from functools import reduce
 from operator import add
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
-from attrs import frozen
+import attrs
 
 from cardrules.core.checks import between, flag, listed, mapping, number, optional
 from cardrules.core.commitments import as_texts
 from cardrules.core.errors import Error
+from cardrules.core.extras import HasRounds
 from cardrules.core.language import Phrase
 from cardrules.core.limits import MATCH_DEALS
 from cardrules.core.outcomes import Payment
@@ -20,11 +21,11 @@ Results: TypeAlias = tuple[tuple[int, ...] | None, ...]
 """The scores of some deals, and `None` for each void one."""
 
 _SETTLING = Phrase("settles the match", "整场结算")
-_MOST = 10**18
+_LARGEST = 10**18
 
 
 class Tally(NamedTuple):
-    """What some deals come to. It is carried along, so that a late deal costs no more time."""
+    """The sum of some deals. A match keeps it, so as not to add them all up at every move."""
 
     totals: tuple[int, ...]
     scored: int
@@ -43,9 +44,9 @@ class Tally(NamedTuple):
         return Tally(tuple(map(add, self.totals, scores)), self.scored + 1, self.dealt + 1)
 
 
-@frozen(repr=False, kw_only=True)
-class Ledger(Value):
-    """A match's terms, and what its earlier deals left behind."""
+@attrs.frozen(repr=False, kw_only=True)
+class Progress(Value):
+    """When a match ends, and how far it had come before its current deal."""
 
     key: str
     """The match's seed, hashed. Every deal's secret comes from it."""
@@ -71,9 +72,9 @@ class Ledger(Value):
         return any(end is not None and reached >= end for reached, end in ends)
 
 
-def check_terms(game: Game, deals: Any, score: Any, rounds: Any) -> JsonObject:
+def check_end(game: Game, deals: object, score: object, rounds: object) -> JsonObject:
     """Check when a match is to end. With no end given, it is the game's full number of rounds."""
-    full = getattr(game, "rounds", None) or None
+    full = (game.rounds or None) if isinstance(game, HasRounds) else None
     if deals is None and score is None and rounds is None:
         if full is None:
             raise Error(f"A match of {game.name} needs an end: give deals= or score=.")
@@ -83,27 +84,27 @@ def check_terms(game: Game, deals: Any, score: Any, rounds: Any) -> JsonObject:
     count = optional(between(1, MATCH_DEALS))
     return {
         "deals": count("deals", deals),
-        "score": optional(between(1, _MOST))("score", score),
+        "score": optional(between(1, _LARGEST))("score", score),
         "rounds": count("rounds", rounds),
     }
 
 
-def read(saved: object, game: Game) -> Ledger:
-    """The ledger that `to_dict` wrote. Raises `Error` for a broken one."""
-    names = [field.name for field in Ledger.__attrs_attrs__]
+def read(saved: object, game: Game) -> Progress:
+    """The progress that `to_dict` wrote. Raises `Error` for a broken one."""
+    names = [field.name for field in attrs.fields(Progress)]
     fields = mapping("match", saved, names, optional=())
     if not isinstance(fields["key"], str) or not re.fullmatch("[0-9a-f]{64}", fields["key"]):
         raise Error("The match's key must be 64 hex digits.")
     earlier = fields["earlier"]
     if not isinstance(earlier, list) or len(earlier) >= MATCH_DEALS:
         raise Error(f"The match's earlier deals must be a list of fewer than {MATCH_DEALS}.")
-    return Ledger(
+    return Progress(
         key=fields["key"],
-        **check_terms(game, fields["deals"], fields["score"], fields["rounds"]),
+        **check_end(game, fields["deals"], fields["score"], fields["rounds"]),
         earlier=tuple(None if each is None else _scores(each, game.seats) for each in earlier),
         earlier_rounds=number("earlier_rounds", fields["earlier_rounds"], 0, len(earlier)),
-        first_prompt=number("first_prompt", fields["first_prompt"], len(earlier), _MOST),
-        first_event=number("first_event", fields["first_event"], 0, _MOST),
+        first_prompt=number("first_prompt", fields["first_prompt"], len(earlier), _LARGEST),
+        first_event=number("first_event", fields["first_event"], 0, _LARGEST),
         player_seeds=as_texts(fields["player_seeds"]),
         void=flag("void", fields["void"]),
     )
@@ -111,14 +112,14 @@ def read(saved: object, game: Game) -> Ledger:
 
 def _scores(saved: object, seats: int) -> tuple[int, ...]:
     listing = listed("An earlier deal's scores", saved, seats)
-    scores = tuple(number("A score", score, -_MOST, _MOST) for score in listing)
+    scores = tuple(number("A score", score, -_LARGEST, _LARGEST) for score in listing)
     if sum(scores):
         raise Error("An earlier deal's scores must sum to 0.")
     return scores
 
 
 def settle_up(totals: tuple[int, ...]) -> tuple[Payment, ...]:
-    """A few payments that come to these totals."""
+    """A few payments between seats that give each seat its total."""
     due = list(totals)
     payments = []
     while any(due):

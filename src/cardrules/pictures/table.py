@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from cardrules.core.events import SEAT
-from cardrules.core.language import Lang, is_chinese
+from cardrules.core.language import Lang
 from cardrules.core.layout import Area, Layout, Row
 from cardrules.pictures import words
 from cardrules.pictures.boxes import Box, beside, flowed, label, measure, rectangle, safe, stacked
-from cardrules.pictures.printer import GOLD, INKS, Printer
+from cardrules.pictures.cards import GOLD, INKS, CardPainter
 
 _WIDTH = 960
 _GAP = 12
@@ -19,18 +19,18 @@ def render(layout: Layout, names: Sequence[str] | None = None, lang: Lang = "en"
     """The SVG text. `names` has one name for each of the layout's seats."""
     if names is None:
         names = [SEAT.fill({"seat": area.seat}).text(lang) for area in layout.seats]
-    painter = _Painter(layout, names, lang)
-    body = painter.table() if layout.seats else painter.still_life()
+    painter = _TablePainter(layout, names, lang)
+    body = painter.table() if layout.seats else painter.hand_or_score()
     width, height = round(body.width + 2 * _GAP), round(body.height + 2 * _GAP)
     felt = rectangle(width, height, 14, f'fill="{_FELT}"')
-    parts = [painter.printer.definitions(), felt, body.at(_GAP, _GAP)]
+    parts = [painter.card_painter.definitions(), felt, body.at(_GAP, _GAP)]
     return _document(Box(width, height, "\n".join(parts)), layout.title.text(lang), lang)
 
 
 def render_card(layout: Layout) -> str:
     """The SVG text of a layout's one card, with only enough room around it for its edge."""
     face = layout.centre.rows[0].groups[0][0]
-    card = Printer(layout.blank).card(face)
+    card = CardPainter(layout.blank).card(face)
     return _document(Box(card.width + 1, card.height + 1, card.at(0.5, 0.5)), face.symbol, "en")
 
 
@@ -39,30 +39,30 @@ def _document(body: Box, title: str, lang: Lang) -> str:
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
         f'viewBox="0 0 {width} {height}" role="img" font-family="{_FONT}" '
-        f'xml:lang="{"zh-Hans" if is_chinese(lang) else "en"}">\n'
+        f'xml:lang="{"zh-Hans" if lang == "zh" else lang}">\n'
         f"<title>{safe(title)}</title>\n{body.svg}\n</svg>\n"
     )
 
 
-class _Painter:
+class _TablePainter:
     def __init__(self, layout: Layout, names: Sequence[str], lang: Lang) -> None:
         self.layout = layout
         self.names = names
         self.lang = lang
-        self.printer = Printer(layout.blank)
+        self.card_painter = CardPainter(layout.blank)
 
     def table(self) -> Box:
         """Play goes anticlockwise, so the seat after the viewer is at the right."""
         seats, near = self.layout.seats, self.layout.seat or 0
         others = [seats[near - step] for step in range(1, len(seats))]
-        far = self._panels(others, self.printer.blank.small)
+        far = self._panels(others, self.card_painter.blank.small)
         return stacked([far, self._centre(), self._panels([seats[near]], 1)], _GAP)
 
-    def still_life(self) -> Box:
+    def hand_or_score(self) -> Box:
         """A hand or a score, with no table around it."""
         rows = [self._row(row, 1, _WIDTH) for row in self.layout.centre.rows]
         cards = flowed(rows, _WIDTH, 2 * _GAP, 1)
-        return stacked([cards, self._bill(min(cards.width, _WIDTH / 2))], _GAP)
+        return stacked([cards, self._score_lines(min(cards.width, _WIDTH / 2))], _GAP)
 
     def _panels(self, areas: Sequence[Area], scale: float) -> Box:
         width = (_WIDTH + _GAP) / len(areas) - _GAP
@@ -83,7 +83,7 @@ class _Painter:
             won = f"{words.WINNER.text(self.lang)} " * area.has_won
             heading.append(label(won + gain, 18, GOLD, room, bold=True))
         heading += self._notes(area, room)
-        small = self.printer.blank.small
+        small = self.card_painter.blank.small
         rows = [
             self._row(row, scale if row.kind in ("hand", "sets") else small, room)
             for row in area.rows
@@ -97,7 +97,7 @@ class _Painter:
         facts = stacked([title, *self._notes(centre, side)], 2)
         offers = []
         for row in centre.rows:
-            cards = self.printer.row(row.groups, 1, _WIDTH / 2)
+            cards = self.card_painter.row(row.groups, 1, _WIDTH / 2)
             who = [] if row.seat is None else [label(self.names[row.seat], 15, _PALE, side - _GAP)]
             what = label(row.label.text(self.lang), 18, GOLD, side - _GAP, bold=True)
             offers.append((cards, stacked([what, *who], 0)))
@@ -114,12 +114,12 @@ class _Painter:
         return [label(note.text(self.lang), 15, _PALE, room) for note in area.notes]
 
     def _row(self, row: Row, scale: float, room: float) -> Box:
-        cards = self.printer.row(row.groups, scale, room)
+        cards = self.card_painter.row(row.groups, scale, room)
         if row.kind == "hand" and (scale == 1 or row.groups[0][0].notation is None):
             return cards
         return stacked([label(row.label.text(self.lang), 13, _PALE, room), cards], 1)
 
-    def _bill(self, least: float) -> Box:
+    def _score_lines(self, least: float) -> Box:
         """A score's lines on a slip of paper, with the total under a rule."""
         lines = self.layout.lines
         if not lines:

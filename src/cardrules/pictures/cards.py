@@ -21,7 +21,7 @@ _EDGE = 'stroke="#2b3a33" stroke-opacity=".6"'
 _GROUP_GAP = 14
 
 
-class Printer:
+class CardPainter:
     """Draws the cards of one picture. Each different card is defined once, and then used."""
 
     def __init__(self, blank: Blank) -> None:
@@ -66,7 +66,7 @@ class Printer:
     def _id(self, face: Face) -> str:
         if face not in self._ids:
             svg = self.card(face).svg
-            # Named after its content, so that pictures on one web page can't spoil each other.
+            # The id comes from the content, so two pictures on one web page never clash.
             self._ids[face] = f"card-{face.notation or 'back'}-{crc32(svg.encode()):08x}"
             self._definitions.append(f'<g id="{self._ids[face]}">{svg}</g>')
         return self._ids[face]
@@ -94,7 +94,7 @@ def _shape(shape: Shape) -> str:
     ink, place = INKS[shape.colour], f"translate({shape.x:g} {shape.y:g})"
     if isinstance(shape, Text):
         turn = " rotate(180)" if shape.upside_down else ""
-        # Traced round, or the level strokes of 一, 二 and 三 vanish at a small size.
+        # Without an outline, the level strokes of 一, 二 and 三 vanish at a small size.
         brush = f' font-family="{_BRUSH}" stroke="{ink}" stroke-width=".5"'
         font = "" if shape.text.isascii() else brush
         return (
