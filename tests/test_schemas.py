@@ -3,21 +3,26 @@
 import inspect
 import json
 import pkgutil
+import random
 import re
+import shutil
+import subprocess
+from collections.abc import Mapping
 from functools import cache
 from importlib import import_module, resources
+from typing import Generic, Literal, TypeVar
 
 import attrs
 import pytest
 
 import cardrules
-from cardrules.core import actions, dealing, hands, protocols, rules, scores
-from cardrules.core import view as views
-from cardrules.core.refusals import Reason
-from cardrules.core.serialise import Value
-from tests import schemas as written
+from cardrules.core import actions, dealing, hands, options, scores
+from cardrules.core.language import LANGUAGES
+from cardrules.core.serialise import NOT_IN_JSON, Plain, Value, json_fields
 from tests.fuzz.samples import ODD_VALUES
-from tests.support import ROOT, cases, outside_data
+from tests.schemas.annotations import Definitions
+from tests.schemas.files import every_file
+from tests.support import ROOT, cases, every_reason, outside_data
 
 jsonschema = pytest.importorskip("jsonschema", reason="needs the extra `test`")
 referencing = pytest.importorskip("referencing", reason="needs the extra `test`")
@@ -29,9 +34,9 @@ FILES = {
 REGISTRY = [*map(referencing.Resource.from_contents, FILES.values())] @ referencing.Registry()
 RECORD = "record.json"
 DRAGON = "3d 4c 5h 6s 7d 8c 9h Ts Jd Qc Kh As 2d"
-ONLY_BASES = {Value, actions.Action, actions.OneCard, hands.Group, rules.Rules, views.View}
-ONLY_BASES |= {views.ClaimView, dealing.Deal, cardrules.referee.Move, cardrules.referee.View}
-ONLY_BASES |= {scores.Score}
+ONLY_BASES = {Value, actions.Action, actions.OneCard, hands.Group, options.Rules, scores.Score}
+ONLY_BASES |= {dealing.Deal, cardrules.referee.Move, cardrules.referee.View}
+PRESETS = [(name, each) for name in cardrules.GAMES for each in cardrules.game(name).presets]
 
 HOUSE_RULES = {
     "bigtwo": [
@@ -50,6 +55,21 @@ HOUSE_RULES = {
 """Deals that write what the case tables don't."""
 
 
+Mark = TypeVar("Mark")
+
+
+@attrs.frozen
+class ScorePad(Value, Generic[Mark]):
+    """A made-up class."""
+
+    marks: tuple[Mark | None, ...]
+    """`None` where there is none."""
+    ink: Literal["red", "blue"]
+    debts: Mapping[str, int]
+    _private: int
+    hidden: int = attrs.field(metadata=NOT_IN_JSON)
+
+
 @cache
 def validator(address):
     return jsonschema.Draft202012Validator({"$ref": address}, registry=REGISTRY)
@@ -58,6 +78,7 @@ def validator(address):
 def address_of(value, home):
     """A class's schema is under its name in snake case: in its home's file, or a shared one."""
     name = re.sub(r"\B(?=[A-Z])", "_", type(value).__name__).lower()
+    name = "ledger" if name == "progress" else name  # The manual promises this name.
     file = next((file for file in (home, "common", "match") if name in FILES[file]["$defs"]), None)
     assert file, f"{type(value)} has no schema"
     return f"{file}.json#/$defs/{name}"
@@ -121,7 +142,7 @@ def output_of_matches():
     for name in cardrules.GAMES:
         for match in moments_of_a_match(name):
             yield match.view(1)
-        yield from (match.outcome, match.proof(), match._ledger)
+        yield from (match.outcome, match.proof(), match._progress)
 
 
 def parts(value):
@@ -133,7 +154,7 @@ def parts(value):
             yield from parts(item)
     elif hasattr(value, "to_dict") and not isinstance(value, cardrules.MatchView):
         for field in attrs.fields(type(value)):
-            if field.name == "_facts" or not field.name.startswith("_"):
+            if field.name == "_facts" or field.name in json_fields(type(value)):
                 yield from parts(getattr(value, field.name))
 
 
@@ -182,7 +203,7 @@ def test_each_file_is_a_valid_schema_under_its_own_name(name):
 
 def test_no_class_with_a_json_form_is_left_out(samples):
     classes = {each for each in members() if inspect.isclass(each) and hasattr(each, "to_dict")}
-    concrete = {each for each in classes - ONLY_BASES if protocols.Plain not in each.__mro__}
+    concrete = {each for each in classes - ONLY_BASES if Plain not in each.__mro__}
     assert {kind for kind, _ in samples.values()} == concrete
 
 
@@ -200,7 +221,7 @@ def test_a_key_too_many_or_too_few_or_a_wrong_type_is_rejected(samples):
         # What lies deeper is a class of its own, with its own turn in this loop.
         if change.count("/") <= 2 and validator(address).is_valid(form)
     ]
-    optional = r"(refusal /facts|useful |rules /fan)/\w+ dropped"
+    optional = r"(refusal /facts|option /choices|useful |rules /fan)/\w+ dropped"
     open_ended = r"option /(default|value|schema[/ ](?!retyped))"
     assert [each for each in accepted if not re.search(f"{optional}|{open_ended}", each)] == []
 
@@ -227,20 +248,123 @@ def test_a_value_that_the_game_does_not_have_is_rejected(name, change):
     assert not schema.is_valid(view | change)
 
 
-@pytest.mark.parametrize("name", FILES)
-def test_the_schemas_follow_the_declarations(name):
-    assert FILES[name] == written.updated(name), "run: python -m tests.schemas"
+def test_the_files_are_up_to_date():
+    generated = {name.removesuffix(".json"): file for name, file in every_file().items()}
+    is_up_to_date = generated == FILES  # A comparison of the two would fill the screen.
+    assert is_up_to_date, "run: python -m tests.schemas"
 
 
-def test_the_schema_and_the_manual_name_every_refusal():
-    reasons = [each for each in members() if isinstance(each, Reason)]
-    codes = {reason._code for reason in reasons}
-    facts = {fact for reason in reasons for fact in re.findall(r"{(\w+)}", reason._wording.en)}
-    schema = FILES["common"]["$defs"]["refusal"]["properties"]
-    assert set(schema["code"]["enum"]) == codes
-    assert set(schema["facts"]["properties"]) >= facts
+def test_the_definitions_that_the_manual_names_are_there():
+    of_a_game = "view event action hint outcome payment score rules snapshot"
+    named = dict.fromkeys(cardrules.GAMES, of_a_game)
+    named |= {"match": "match_view outcome ledger", "common": "refusal verdict proof option layout"}
+    assert set(FILES) == {"record", *named}
+    for file, names in named.items():
+        assert set(FILES[file]["$defs"]) >= set(names.split())
+
+
+def test_a_new_class_needs_only_its_annotations():
+    file = Definitions({})
+    file.add(ScorePad[bool])
+    assert file.schemas["score_pad"] == {
+        "description": "A made-up class.",
+        "type": "object",
+        "properties": {
+            "marks": {
+                "description": "`null` where there is none.",
+                "type": "array",
+                "items": {"type": ["boolean", "null"]},
+            },
+            "ink": {"enum": ["red", "blue"]},
+            "debts": {"type": "object", "additionalProperties": {"type": "integer"}},
+        },
+        "required": ["marks", "ink", "debts"],
+        "additionalProperties": False,
+    }
+
+
+def test_a_phrase_needs_every_language():
+    phrase, schema = dict.fromkeys(LANGUAGES, ""), validator("common.json#/$defs/phrase")
+    assert schema.is_valid(phrase)
+    assert not any(schema.is_valid(form) for _, form in spoilt(phrase))
+
+
+def test_the_manual_names_every_refusal():
     manual = (ROOT / "docs" / "refusals.md").read_text("utf-8")
-    assert codes <= set(re.findall(r"`(\w+)`", manual))
+    assert {each.code for each in every_reason()} <= set(re.findall(r"`(\w+)`", manual))
+
+
+@cache
+def output_of_a_seeded_deal(name, preset):
+    """Pairs of an address and JSON, from a deal in which most moves are the best hint."""
+    state, chance, values = cardrules.game(name, preset=preset).deal(1), random.Random(1), []
+    found = []
+    while not state.is_over:
+        seat = state.to_act[0]
+        view = state.view(seat)
+        hint = view.hints()[0]
+        if chance.random() < 0.05:
+            values += [view, hint, state.check(seat, "pass")]
+            found.append((f"{name}.json#/$defs/snapshot", cardrules.snapshot(state)))
+        follows = chance.random() < 0.9
+        state = state.apply(seat, hint.action if follows else chance.choice(view.legal_actions))
+    values += [state.view(None), *{each.kind: each for each in state.events(0)}.values()]
+    found += [(address_of(each, name), each.to_dict()) for each in values if each is not None]
+    return json.loads(json.dumps([*found, (RECORD, json.loads(cardrules.dumps(state)))]))
+
+
+@pytest.mark.parametrize(("name", "preset"), PRESETS)
+def test_a_seeded_deal_fits_under_every_preset(name, preset):
+    for address, form in output_of_a_seeded_deal(name, preset):
+        validator(address).validate(form)
+
+
+def with_step(step):
+    return RECORD, {"game": "bigtwo", "deal": {"seed": 1}, "steps": [step]}
+
+
+TEXTS = [
+    (*with_step("1 pass"), True),
+    (*with_step("１\u3000过"), True),
+    (*with_step("\x1c1\x85pass"), True),  # These are spaces in Python, and not in JavaScript.
+    (*with_step("\ufeff1 pass"), False),  # And this is one only in JavaScript.
+    (*with_step("1pass"), False),
+    ("bigtwo.json#/$defs/card", "3d\n", False),
+    ("bigtwo.json#/$defs/options", {"suits": "dchs\n"}, False),
+    ("bigtwo.json#/$defs/options", {"suits": "dddd"}, False),
+    ("bigtwo.json#/$defs/options", {"suits": "shcd"}, True),
+    ("common.json#/$defs/digest", "a" * 64, True),
+    ("common.json#/$defs/digest", "a" * 64 + "\n", False),
+]
+"""An address, a value, and whether it fits: where the two languages' patterns could differ."""
+
+
+@pytest.mark.parametrize(("address", "value", "fits"), TEXTS)
+def test_patterns_take_only_the_right_texts(address, value, fits):
+    assert validator(address).is_valid(value) == fits
+
+
+def test_no_pattern_has_a_class_that_differs_between_python_and_javascript():
+    patterns = re.findall(r'"pattern": "(.*?)"', json.dumps(FILES))
+    assert patterns
+    assert [each for each in patterns if re.search(r"\\[dswbAZ]|\(\?[Pi]", each, re.I)] == []
+
+
+def test_ajv_in_strict_mode_takes_the_schemas_and_judges_as_python_does(samples):
+    probe = ["node", "-e", "require('ajv/dist/2020')"]
+    if not shutil.which("node") or subprocess.run(probe, capture_output=True).returncode:
+        pytest.skip("needs Node.js, and Ajv 8 on NODE_PATH: see .ci/run")
+    real = [(address, form) for address, (_, forms) in samples.items() for form in forms]
+    real += [pair for each in PRESETS for pair in output_of_a_seeded_deal(*each)]
+    judged = [(address, form, True) for address, form in real] + TEXTS
+    judged += [(at, forms[0] | {"surprise": 1}, False) for at, (_, forms) in samples.items()]
+    games = [cardrules.game(name, preset=preset) for name, preset in PRESETS]
+    own = {json.dumps(each.schema): each.schema for game in games for each in game.options}
+    sent = {"files": [*FILES.values()], "options": [*own.values()]}
+    sent["cases"] = [(address, form) for address, form, _ in judged]
+    script = ROOT / "tests" / "schemas" / "ajv.cjs"
+    fits = json.loads(subprocess.check_output(["node", script], input=json.dumps(sent), text=True))
+    assert [case for case, fit in zip(judged, fits, strict=True) if fit != case[2]] == []
 
 
 @pytest.mark.parametrize("name", cardrules.GAMES)
@@ -341,17 +465,19 @@ def test_the_schema_and_the_library_take_only_a_seed_beside_a_snapshot(name, bes
 
 
 @pytest.mark.parametrize("name", cardrules.GAMES)
-def test_each_options_schema_is_valid_and_takes_its_default_and_its_value(name):
+def test_each_options_schema_is_valid_and_takes_its_value(name):
+    """A default is the first preset's value. Under another preset, `fan` has other keys."""
     for preset in cardrules.game(name).presets:
         for option in cardrules.game(name, preset=preset).options:
             jsonschema.Draft202012Validator.check_schema(option.schema)
-            for value in (option.default, option.value):
-                jsonschema.Draft202012Validator(option.schema).validate(value)
+            jsonschema.Draft202012Validator(option.schema).validate(option.value)
 
 
-@pytest.mark.parametrize("file", ["records", "matches"])
+@pytest.mark.parametrize(
+    "file", ["records", "matches", "house_records", "house_matches", "resumed_records"]
+)
 def test_the_records_of_earlier_releases_fit(file):
-    for line in (ROOT / "tests" / "snapshots" / f"{file}.jsonl").read_text("utf-8").splitlines():
+    for line in (ROOT / "tests" / "stored" / f"{file}.jsonl").read_text("utf-8").splitlines():
         validator(RECORD).validate(json.loads(line))
 
 
