@@ -34,3 +34,12 @@ def test_someone_elses_game_may_have_a_presets_name():
 def test_the_command_line_points_to_the_preset_too(command, capsys):
     assert main(command.split()) == 2
     assert "--preset singapore" in capsys.readouterr().err
+
+
+def test_a_game_is_found_by_its_name():
+    assert [cardrules.game(name).name for name in cardrules.GAMES] == list(cardrules.GAMES)
+    assert cardrules.game("bigtwo", seats=2) == cardrules.bigtwo.game(seats=2)
+    with pytest.raises(cardrules.Error, match=r'game: "majong". Did you mean "mahjong"\?'):
+        cardrules.game("majong")
+    with pytest.raises(cardrules.Error, match='option: "name"'):
+        cardrules.game("bigtwo", name="mahjong")

@@ -1,4 +1,4 @@
-"""Type checkers accept users' code with no cast, and reject their mistakes."""
+"""Type checkers accept users' correct code with no cast, and report their mistakes."""
 
 import json
 import re
@@ -10,40 +10,42 @@ import pytest
 
 from tests.support import PAGES, ROOT, blocks
 
-SAMPLES = sorted((ROOT / "tests" / "typing_samples").glob("*.py"))
-MISTAKES = {
-    (sample.name, number)
-    for sample in SAMPLES
-    for number, line in enumerate(sample.read_text("utf-8").splitlines(), 1)
-    if line.endswith("# wrong")
+SAMPLES = ROOT / "tests" / "typing_samples"
+CHECKERS = {
+    "mypy": (["--strict", "."], r"^(\w+\.py):(\d+): error: (.*)"),
+    "pyright": (["--pythonpath", sys.executable], r"(\w+\.py):(\d+):\d+ - error: (.*)"),
 }
 
 
-@pytest.fixture
-def check(tmp_path):
-    """Runs a checker on the samples and on the manual's code, and gives what it prints."""
-    for program in SAMPLES:
-        shutil.copy(program, tmp_path)
+@pytest.fixture(scope="module", params=CHECKERS)
+def errors(request, tmp_path_factory):
+    """Each (file, line, message) that a checker reports in the samples and the manual's code."""
+    pytest.importorskip(request.param, reason="needs the extra `dev`")
+    folder, (arguments, error) = tmp_path_factory.mktemp(request.param), CHECKERS[request.param]
+    for sample in SAMPLES.glob("*.py"):
+        shutil.copy(sample, folder)
     for page in PAGES:
         name = re.sub(r"\W", "_", str(page.relative_to(ROOT)))
-        (tmp_path / f"{name}.py").write_text("\n".join(blocks(page, "python")), "utf-8")
-    (tmp_path / "mypy.ini").write_text(f"[mypy]\nmypy_path = {ROOT}\nfollow_imports = silent\n")
-    (tmp_path / "pyrightconfig.json").write_text(json.dumps({"extraPaths": [str(ROOT)]}))
-    return lambda *command: (
-        subprocess.run(
-            [sys.executable, "-m", *command], cwd=tmp_path, capture_output=True, encoding="utf-8"
-        ).stdout
-    )
+        (folder / f"{name}.py").write_text("\n".join(blocks(page, "python")), "utf-8")
+    (folder / "mypy.ini").write_text(f"[mypy]\nmypy_path = {ROOT}\nfollow_imports = silent\n")
+    (folder / "pyrightconfig.json").write_text(json.dumps({"extraPaths": [str(ROOT)]}))
+    command = [sys.executable, "-m", request.param, *arguments]
+    done = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8")
+    assert done.returncode == 1, done.stdout + done.stderr  # It ran to the end, and found errors.
+    return re.findall(error, done.stdout, re.M)
 
 
-def test_mypy_rejects_the_mistakes_and_nothing_else(check):
-    report = check("mypy", "--strict", ".")
-    errors = re.findall(r"^(\S+?):(\d+): error", report, re.M)
-    assert {(file, int(line)) for file, line in errors} == MISTAKES, report
+def test_each_mistake_is_reported(errors):
+    lines = (SAMPLES / "mistakes.py").read_text("utf-8").splitlines()
+    planted = {number for number, line in enumerate(lines, 1) if line.endswith("# wrong")}
+    assert len(planted) >= 25
+    assert {int(line) for file, line, _ in errors if file == "mistakes.py"} == planted
 
 
-def test_pyright_rejects_the_mistakes_and_nothing_else(check):
-    pytest.importorskip("pyright", reason="needs the extra `dev`")
-    report = check("pyright", "--pythonpath", sys.executable)
-    errors = re.findall(r"(\w+\.py):(\d+):\d+ - error", report)
-    assert {(file, int(line)) for file, line in errors} == MISTAKES, report
+def test_correct_programs_pass_with_no_cast_and_no_ignore(errors):
+    assert not re.search(r"\b(cast|ignore|Any)\b", (SAMPLES / "correct.py").read_text("utf-8"))
+    assert [each for each in errors if each[0] == "correct.py"] == []
+
+
+def test_the_manuals_samples_pass(errors):
+    assert [each for each in errors if not (SAMPLES / each[0]).exists()] == []

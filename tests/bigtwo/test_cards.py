@@ -1,9 +1,13 @@
 """Notation, and cards and actions as people type them."""
 
+from itertools import combinations
+
 import pytest
 
 import cardrules
 from cardrules import bigtwo
+from cardrules.bigtwo.cards import has_three_alike, ranks_of
+from cardrules.bigtwo.cards import read as read_cards
 from tests.bigtwo.support import DECK, deal, rules, texts
 
 
@@ -114,3 +118,16 @@ def test_a_hand_is_a_sorted_collection_of_cards():
     assert (len(hand), texts(hand)) == (4, ["3d", "4c", "9h", "2s"])
     assert repr(hand) == "<Hand 3d 4c 9h 2s>"
     assert bigtwo.parse(hand) == hand
+
+
+def test_three_alike_are_three_of_one_rank_and_never_of_two():
+    for size in range(9):
+        for cards in combinations(DECK[:8], size):
+            ranks = [card[0] for card in cards]
+            assert has_three_alike(read_cards(cards)) == (max(map(ranks.count, "34")) >= 3), cards
+
+
+def test_the_rank_of_a_card_is_the_same_in_every_suit():
+    assert [ranks_of(read_cards(card)) for card in DECK] == [
+        read_cards(card[0] + "d") for card in DECK
+    ]

@@ -1,13 +1,16 @@
 """What cards make, and what beats what."""
 
 import pickle
+import re
 from itertools import permutations
 
 import pytest
 
 from cardrules import bigtwo
-from tests.bigtwo.support import DECK, assert_rising, code, kind, rules
+from tests.bigtwo.support import DECK, assert_rising, code, kind, rules, texts
 from tests.support import cases
+
+DRAGON = " ".join(DECK[::4])
 
 PLAIN_RUNS = ["34567", "45678", "56789", "6789T", "789TJ", "89TJQ", "9TJQK", "TJQKA"]
 
@@ -208,3 +211,22 @@ def test_bombs_change_nothing_for_other_plays():
 def test_a_pickled_state_keeps_the_house_order():
     state = bigtwo.game(preset="taiwan").deal(hands=["3c 3d 3h 3s", "", "", ""], seed=1)
     assert pickle.loads(pickle.dumps(state)).legal_actions(0) == state.legal_actions(0)
+
+
+@pytest.mark.parametrize("flushes", ["suit", "poker"])
+def test_the_order_of_flushes_changes_no_other_kind(flushes):
+    assert_rising("3h 3s", "4d 4c", flushes=flushes)
+    assert_rising("Kh Kc 9d 9c", "Ks Kd 3d 3c", flushes=flushes, four_cards="two_pairs")
+
+
+def test_no_client_can_grow_the_store_of_plays_with_dragons_or_with_cards_that_make_nothing():
+    house = rules(dragon=True, suits="shcd")
+    store = house.ranking.of_play
+    store.clear()
+    verdicts = [code(DRAGON, play, rules=house) for play in (DRAGON, "3d 4d", "3d")]
+    assert verdicts == [None, "not_a_combination", None]
+    assert [texts(cards) for cards in store] == [["3d"]]
+
+
+def test_a_combination_prints_only_its_public_fields():
+    assert re.findall(r"(\w+)=", repr(bigtwo.classify("3d"))) == ["kind", "cards", "deciding"]

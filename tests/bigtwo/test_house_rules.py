@@ -236,3 +236,7 @@ def test_the_oracle_agrees_on_the_legal_plays_under_drawn_house_rules(seed):
         assert sorted(sorted(texts(action.cards)) for action in found if action.cards) == sorted(
             map(sorted, answers)
         )
+
+
+def test_one_dragon_is_no_higher_than_another():
+    assert bigtwo.game(dragon=True).compare(DRAGON, " ".join(DECK[3::4])) == 0

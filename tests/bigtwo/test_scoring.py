@@ -257,3 +257,9 @@ def test_one_hand_is_scored_with_or_without_the_winning_play():
     for last_play, cause in (("2s", "2s is repeated"), ("4d 5d", "last_play is no combination")):
         with pytest.raises(cardrules.Error, match=cause):
             bigtwo.score("2s 3d", last_play=last_play, rules=house)
+
+
+def test_of_five_held_cards_only_a_straight_flush_doubles():
+    house = rules(doublings=["held_bombs"])
+    hands = ["3d 4d 5d 6d 7d", "3d 4d 5d 6d 7c"]
+    assert [bigtwo.score(hand, rules=house).points for hand in hands] == [10, 5]

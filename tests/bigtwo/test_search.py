@@ -63,3 +63,13 @@ def test_the_pass_comes_last():
 
 def test_the_order_of_plays_follows_the_house_suits():
     assert texts(bigtwo.legal_plays("9d 9c", "5d", rules=rules(suits="cdhs")))[0] == "play 9c"
+
+
+def test_a_lead_may_be_a_flush_of_just_five_or_under_its_house_rule_four_cards():
+    assert "play 3d 5d 7d 9d Jd" in texts(bigtwo.legal_plays("3d 5d 7d 9d Jd 4c"))
+    plays = bigtwo.legal_plays("3d 3c 3h 3s", rules=rules(four_cards="four"))
+    assert "play 3d 3c 3h 3s" in texts(plays)
+
+
+def test_a_whole_hand_is_listed_once_where_dragons_are_played():
+    assert texts(bigtwo.legal_plays("3d", rules=rules(dragon=True))) == ["play 3d"]

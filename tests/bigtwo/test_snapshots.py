@@ -6,6 +6,7 @@ import cardrules
 from cardrules import bigtwo
 from tests.bigtwo.written import LEAD
 from tests.support import play
+from tests.tables import refuses
 
 LIABLE = bigtwo.game(last_card="liable")
 HANDS = ["2s", "5d", "6d 7d", "8d 9d Td"]
@@ -98,3 +99,9 @@ def test_a_table_that_keeps_no_played_cards_can_be_sampled():
     state = game.resume(LEAD | {"hands": HANDS[:3], "turn": 0, "spare": "5d"})
     for seat in (None, 0, 1, 2):
         assert all(hand == {"5d"} for hand, _ in sampled_hands(state, seat, 1))
+
+
+def test_an_empty_table_is_a_lead_and_a_hand_left_out_is_empty():
+    game, lead = bigtwo.game(seats=2), LEAD | {"hands": ["4d", "5d"], "turn": 0}
+    assert game.resume(lead | {"table": ""}) == game.resume(lead)
+    refuses(game, lead | {"hands": ["4d", None]}, "hands", "Seat 1 has no cards")

@@ -1,4 +1,4 @@
-from cardrules import Event, Phrase
+from cardrules import Event, Phrase, bigtwo
 from cardrules.core.events import Journal
 from cardrules.mahjong.cards import TILES
 
@@ -53,3 +53,8 @@ def test_an_event_is_ready_for_json():
 
 def test_another_games_cards_may_be_any_values():
     assert Event(0, "show", 0, ("K", "Q"), 2, Phrase("{cards}", "{cards}")).message() == "K Q"
+
+
+def test_events_start_at_the_first_unless_told_otherwise():
+    state = bigtwo.game().deal(0)
+    assert state.events(0) == state.events(0, 0) != state.events(0, 1)

@@ -1,13 +1,14 @@
 """Every game answers the same questions about cards, under its own house rules."""
 
 import json
+from inspect import signature
 from itertools import product
 
 import pytest
-from jsonschema import Draft202012Validator
+from attrs import asdict, frozen
 
 import cardrules
-from cardrules import Error, bigtwo, erqishi, mahjong
+from cardrules import Error, bigtwo, erqishi, mahjong, pictures
 from tests import tables
 from tests.erqishi.support import READY
 from tests.mahjong.support import CHICKEN
@@ -239,30 +240,6 @@ def test_only_a_whole_dealt_hand_can_be_piao(hand):
         erqishi.is_piao(hand)
 
 
-@every_preset
-def test_options_are_enough_to_build_a_settings_screen_and_the_game_from_it(name, preset):
-    game, usual = cardrules.game(name, preset=preset), cardrules.game(name)
-    options = json.loads(json.dumps([option.to_dict() for option in game.options]))
-    assert cardrules.game(name, **{each["name"]: each["value"] for each in options}) == game
-    assert cardrules.game(name, **{each["name"]: each["default"] for each in options}) == usual
-    for each in options:
-        assert all([*each["label"].values(), *each["help"].values()])
-        validator = Draft202012Validator(each["schema"])
-        assert validator.is_valid(each["value"])
-        assert not validator.is_valid(0.5)
-
-
-@pytest.mark.parametrize("name", cardrules.GAMES)
-def test_changing_what_options_gave_changes_no_game(name):
-    game = cardrules.game(name)
-    before = json.dumps([option.to_dict() for option in game.options])
-    for option in game.options:
-        for part in (option.schema, option.value, option.default):
-            if isinstance(part, (dict, list)):
-                part.clear()
-    assert json.dumps([option.to_dict() for option in game.options]) == before
-
-
 @pytest.mark.parametrize("name", cardrules.GAMES)
 def test_each_preset_has_a_title_and_a_line_of_its_own(name):
     game = cardrules.game(name)
@@ -271,3 +248,146 @@ def test_each_preset_has_a_title_and_a_line_of_its_own(name):
     assert len(words) == 4 * len(game.presets)
     with pytest.raises(Error, match=f"Choose from: {game.presets[0]}"):
         game.describe("nowhere")
+
+
+def arguments(function, *left_out):
+    """Each parameter's name, kind, default and type."""
+    return [each for each in signature(function).parameters.values() if each.name not in left_out]
+
+
+FUNCTIONS = [
+    pytest.param(package, name, id=f"{package.__name__}.{name}")
+    for package in (bigtwo, mahjong, erqishi)
+    for name in package.__all__
+    if name.islower() and name != "game"
+]
+OTHER_NAMES = {(mahjong, "score"): {"tile": "card"}, (mahjong, "classify"): {"tiles": "cards"}}
+"""Where the manual has shown a function's argument under another name than `Rulebook` has."""
+
+
+@pytest.mark.parametrize(("package", "name"), FUNCTIONS)
+def test_a_function_has_the_same_arguments_and_defaults_as_its_method(package, name):
+    function, method = getattr(package, name), getattr(package.game(), name)
+    renamed = OTHER_NAMES.get((package, name), {})
+    ours = [
+        each.replace(name=renamed.get(each.name, each.name))
+        for each in arguments(function, "rules")
+    ]
+    unused = ["card"] if (package, name) == (bigtwo, "score") else []
+    assert ours == arguments(method, *unused)
+    assert signature(function).return_annotation == signature(method).return_annotation
+
+
+@pytest.mark.parametrize(
+    ("package", "name"), [each for each in FUNCTIONS if "parse" not in each.id]
+)
+def test_a_function_hands_its_rules_and_every_argument_to_the_method(package, name, monkeypatch):
+    method, function = signature(getattr(package.Game, name)), getattr(package, name)
+    monkeypatch.setattr(package.Game, name, lambda *given, **more: method.bind(*given, **more))
+    game = package.game(**({"seats": 2} if package is bigtwo else {"cap": 2}))
+    sent = {each.name: object() for each in arguments(function, "rules")}
+    renamed = OTHER_NAMES.get((package, name), {})
+    expected = {"self": game} | {renamed.get(key, key): value for key, value in sent.items()}
+    assert function(**sent, rules=game.rules).arguments == expected
+
+
+def kind(combination):
+    return combination and combination.kind
+
+
+def received(payments):
+    return sum(each.amount for each in payments)
+
+
+FLUSH, PAIRS = "3d 5d 7d 9d Jd", "1133m5577p2299s1z"
+TEN_CARDS = "3d 4d 5d 6d 8c 9c Tc Jc Kh Ah"
+
+# For each question: a house rule, the usual answer, and the answer under that rule.
+QUESTIONS = {
+    "bigtwo sort": (lambda game: text(game.sort("3d 3c")), {"suits": "cdhs"}, "3d 3c", "3c 3d"),
+    "bigtwo classify": (
+        lambda game: kind(game.classify(FLUSH)),
+        {"flushes": "none"},
+        "flush",
+        None,
+    ),
+    "bigtwo compare": (lambda game: game.compare("3c", "3d"), {"suits": "cdhs"}, 1, -1),
+    "bigtwo beats": (lambda game: game.beats("3d 3c 3h 3s 4d", "2s"), {"bombs": True}, False, True),
+    "bigtwo check_play": (
+        lambda game: game.check_play("3d 2s", "3d", next_on_last_card=True) is None,
+        {"last_card": "enforced"},
+        True,
+        False,
+    ),
+    "bigtwo legal_plays": (
+        lambda game: len(game.legal_plays("3d 3c 3h")),
+        {"triples": False},
+        3 + 3 + 1,
+        3 + 3,
+    ),
+    "bigtwo score": (lambda game: game.score(TEN_CARDS).value, {"tiers": []}, 10 * 3, 10),
+    "bigtwo settle": (
+        lambda game: received(game.settle(["", "3d", "4d", "5d 6d"])),
+        {"settlement": "winner"},
+        (1 + 1 + 2) + (1 + 1),
+        1 + 1 + 2,
+    ),
+    "mahjong is_win": (lambda game: game.is_win(PAIRS + "1z"), {"seven_pairs": 2}, False, True),
+    "mahjong waits": (lambda game: text(game.waits(PAIRS)), {"seven_pairs": 2}, "", "1z"),
+    "mahjong shanten": (lambda game: game.shanten(PAIRS), {"seven_pairs": 2}, 3, 0),
+    "mahjong claims": (
+        lambda game: text(game.claims(CHICKEN, "1m", next_seat=True)),
+        {"chows": False},
+        "win chow 123m pass",
+        "win pass",
+    ),
+    "mahjong score": (lambda game: game.score(CHICKEN, "1m").fan, {"fan": {"chicken": 1}}, 0, 1),
+    "mahjong settle": (
+        lambda game: received(game.settle({1: 0})),
+        {"worth": [5]},
+        3 * 1,
+        3 * 5,
+    ),
+    "erqishi is_win": (lambda game: game.is_win(READY, "3b"), {"stakes": [[16, 1]]}, True, False),
+    "erqishi waits": (lambda game: text(game.waits(READY)), {"stakes": [[16, 1]]}, "3b", ""),
+    "erqishi is_piao": (
+        lambda game: game.is_piao("12356688s99s4466778899b"),
+        {"points": {"123": [3, 6]}},
+        True,
+        False,
+    ),
+    "erqishi claims": (
+        lambda game: text(game.claims(READY, "3b", may_eat=False, flipped=False)),
+        {"win_on_discard": False},
+        "win pass",
+        "pass",
+    ),
+    "erqishi score": (lambda game: game.score(READY, "3b").stakes, {"cap": 1}, 2, 1),
+    "erqishi settle": (
+        lambda game: received(game.settle(hu=15, winner=0)),
+        {"stakes": [[10, 7]]},
+        2 * 2,
+        2 * 7,
+    ),
+}
+
+
+@pytest.mark.parametrize("question", QUESTIONS)
+def test_a_question_is_answered_under_the_games_own_rules(question):
+    name, (ask, house_rule, usual, changed) = question.split()[0], QUESTIONS[question]
+    assert ask(cardrules.game(name)) == usual
+    assert ask(cardrules.game(name, **house_rule)) == changed
+
+
+@pytest.mark.parametrize("name", cardrules.GAMES)
+def test_a_users_subclass_of_a_view_gives_hints_and_a_picture(name):
+    state = cardrules.game(name).deal(1)
+    view = state.view(state.to_act[0])
+
+    @frozen(kw_only=True)
+    class NamedView(type(view)):
+        player: str
+
+    named = NamedView(player="Ann", **asdict(view, recurse=False))
+    assert named.hints() == view.hints() != ()
+    assert pictures.svg(named) == named._repr_svg_() == pictures.svg(view)

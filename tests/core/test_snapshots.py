@@ -7,8 +7,9 @@ from types import MappingProxyType
 import pytest
 
 import cardrules
-from cardrules import Error, fair, testing
+from cardrules import Error, fair, mahjong, testing
 from tests import damage, tables
+from tests.mahjong.written import resume, table
 from tests.support import cases, first_table, quoted
 from tests.tables import refuses
 
@@ -212,3 +213,44 @@ def test_the_manual_lists_each_key(name, heading):
     rows = first_table("snapshots.md", "Every game") + first_table("snapshots.md", heading)
     listed = [key for row in rows for key in quoted(row[0])]
     assert sorted(listed) == sorted(cardrules.snapshot(cardrules.game(name).deal(1)))
+
+
+def test_a_snapshot_has_each_sealed_answer_and_null_for_the_rest():
+    state = resume({}, 0, offer="1m")
+    assert cardrules.snapshot(state)["answers"] == [None] * 4
+    assert cardrules.snapshot(state.apply(2, "pass"))["answers"] == [None, None, "pass", None]
+
+
+def test_a_tile_that_is_missing_is_named():
+    snapshot = table({}, 0, offer="1m", top="7z")
+    short = snapshot | {"stock": snapshot["stock"].removeprefix("7z")}
+    refuses(mahjong.game(), short, "stock", "has 3 of 7z")
+
+
+@pytest.mark.parametrize(
+    ("keys", "key", "cause"),
+    [
+        ({"prompt": -1}, "prompt", ": It must be a whole number from 0 "),
+        ({"discards": [""]}, "discards", ": It must have 4 entries"),
+        ({"robbing": 1}, "robbing", ": It must be True or False"),
+        ({"turn": None}, "turn", "can't be null"),
+        ({"payments": [{}] * 129}, "payments", "at most 128 entries"),
+        ({"payments": [{}] * 128}, "payments", 'The entry has no "payer"'),
+        ({"liabilities": [{}]}, "liabilities", 'The entry has no "seat"'),
+        ({"round_wind": "up"}, "round_wind", "Unknown wind"),
+        ({"answers": [None, "pass", "pass", "pass"]}, "answers", "Every seat"),
+    ],
+)
+def test_a_malformed_key_of_a_snapshot_is_refused_with_its_cause(keys, key, cause):
+    refuses(mahjong.game(), table({}, 0, offer="1m") | keys, key, cause)
+
+
+def test_what_is_no_snapshot_or_no_preset_is_called_that():
+    with pytest.raises(Error, match=r"^The snapshot must be"):
+        mahjong.game().resume([])
+    with pytest.raises(Error, match=r"^Unknown preset"):
+        mahjong.game().describe("riichi")
+
+
+def test_a_host_can_number_its_prompts_by_the_clock():
+    assert resume({}, 0, offer="1m", prompt=1_700_000_000_000).prompt == 1_700_000_000_000

@@ -4,7 +4,9 @@ from itertools import permutations
 
 import pytest
 
-from cardrules import Error, mahjong
+from cardrules import Error, IllegalAction, bigtwo, mahjong
+from tests.mahjong.support import CHICKEN
+from tests.mahjong.written import resume
 from tests.support import play
 
 ANSWERS = {1: "chow 345m", 2: "pass", 3: "pung 5m"}
@@ -103,3 +105,31 @@ def test_a_state_prints_no_card():
     assert repr(offered()) == "<mahjong state, prompt 1>"
     assert repr(over()) == "<mahjong state, over>"
     assert (offered().is_over, over().is_over) == (False, True)
+
+
+def test_prompts_count_up_by_one():
+    state = bigtwo.game().deal(0)
+    assert [state.prompt, state.expire().prompt, state.expire().expire().prompt] == [0, 1, 2]
+
+
+def test_an_action_that_was_listed_is_refused_like_its_text():
+    state = resume({}, 0, offer="1m")
+    listed, answered = state.legal_actions(1)[-1], state.apply(1, "pass")
+    assert state.legal_actions(True) == ()
+    for asked, seat, keywords, code in [
+        (state, True, {}, "unknown_seat"),
+        (state, 1, {"prompt": 1}, "stale"),
+        (state, 1, {"prompt": None}, "stale"),
+        (answered, 1, {}, "already_answered"),
+    ]:
+        with pytest.raises(IllegalAction) as raised:
+            asked.apply(seat, listed, **keywords)
+        assert raised.value.refusal.code == code
+
+
+def test_a_discard_is_no_answer_to_an_offer_even_of_that_tile():
+    assert resume({1: CHICKEN}, 0, offer="2m").check(1, "discard 2m").code == "not_now"
+
+
+def test_a_pass_in_ones_own_turn_is_not_now():
+    assert mahjong.game().deal(0).check(0, "pass").code == "not_now"

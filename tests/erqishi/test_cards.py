@@ -7,6 +7,7 @@ import pytest
 import cardrules
 from cardrules import erqishi, mahjong
 from tests.erqishi.support import deal, texts
+from tests.erqishi.written import resume
 from tests.support import play
 
 
@@ -104,3 +105,7 @@ def test_an_action_built_by_hand_counts_only_if_it_makes_sense():
     nonsense = [erqishi.Eat(groups) for groups in ((), [run[:2]], run, None, ["123s"], [[1, 2, 3]])]
     for move in [*nonsense, erqishi.Pung(run), mahjong.game().parse_action("pass"), None, b"pass"]:
         assert state.check(1, move).code == "unreadable"
+
+
+def test_a_size_that_could_be_of_one_card_or_of_all_is_unreadable():
+    assert resume({}, 0, offer="Ts").check(1, "eat 大一二三").code == "unreadable"

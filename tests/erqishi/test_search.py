@@ -7,6 +7,8 @@ from itertools import combinations_with_replacement
 import pytest
 
 from cardrules import erqishi
+from cardrules.core.cards import together
+from cardrules.erqishi.search import whole_groups
 from tests.erqishi import oracle
 from tests.erqishi.oracle import KINDS
 from tests.erqishi.soak import HOUSES, as_move
@@ -92,3 +94,8 @@ def test_the_ways_to_lay_down_agree_with_the_oracle():
             assert sorted(map(as_move, found)) == sorted(expected), (text, card)
             lengths.update(len(laid) for verb, laid in expected if verb == "eat")
     assert min(lengths[1], lengths[2], lengths[3]) > 5
+
+
+def test_the_whole_groups_of_a_hand_are_those_that_it_has_every_card_of():
+    found = whole_groups(together(erqishi.parse("1237Ts59b")))
+    assert sorted(str(group) for _, group in found) == ["123s", "27Ts"]

@@ -8,8 +8,11 @@ import cardrules
 from cardrules import erqishi
 from tests.erqishi import samples
 from tests.erqishi.support import READY, all_pass, texts
-from tests.erqishi.written import resume
+from tests.erqishi.written import resume, table
 from tests.support import play
+from tests.tables import refuses
+
+GAME = erqishi.game()
 
 TWO_GUNS, THREE_GUNS = "8888b9999b", "6666b8888b9999b"
 
@@ -171,3 +174,7 @@ def test_a_sample_leaves_the_seat_that_must_discard_a_loose_card():
     # Seat 0 can't see 11123b. One way in ten to deal them would give seat 1 nothing but a kan.
     held = {"".join(texts(state.game.sample(state.view(0), n).view(1).hand)) for n in range(50)}
     assert held == {"1b1b2b", "1b1b3b", "1b2b3b"}
+
+
+def test_a_piao_that_is_null_is_not_taken_for_false():
+    refuses(GAME, table({}, 0, offer="1s", piao=[False, None, False]), "piao", "can't be null")

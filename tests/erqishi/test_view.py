@@ -2,8 +2,12 @@
 
 import json
 
+from cardrules import erqishi
 from tests.erqishi.support import READY, all_pass, deal, texts
+from tests.erqishi.written import resume
 from tests.support import play
+
+GAME = erqishi.game()
 
 
 def story(state, seat=None, since=3):
@@ -114,3 +118,12 @@ def test_the_last_flip_of_a_drawn_deal_lies_among_the_dead_cards():
     assert view.outcome.winners == ()
     assert sum(map(len, view.discards)) == 1 + 19  # The dealer's discard, and the whole stock.
     assert len(state.census()) == 80
+
+
+def test_once_a_flipped_card_is_won_on_no_view_shows_a_flip():
+    view = all_pass(resume({1: READY}, 0, offer="3b", flipped=True).apply(1, "win")).view(0)
+    assert (view.outcome.winners, view.offer, view.flipped) == ((1,), None, False)
+
+
+def test_a_view_names_its_game():
+    assert GAME.deal(0).view(None).game == "erqishi"

@@ -3,8 +3,9 @@
 import pytest
 
 from cardrules import mahjong
-from tests.mahjong.support import CHICKEN, idle, legal, run, texts
+from tests.mahjong.support import CHICKEN, close, idle, legal, run, texts
 from tests.mahjong.tables import table, tiles
+from tests.mahjong.written import resume
 from tests.support import play
 
 BANS = mahjong.game(swap_ban=True)
@@ -154,3 +155,7 @@ def test_claims_takes_the_barred_tiles():
         return texts(mahjong.claims(hand, "1m", next_seat=True, passed_wins="1m", rules=game.rules))
 
     assert (answers(BARS), answers(mahjong.game())) == (["pass"], ["pung 1m", "pass"])
+
+
+def test_a_passed_pung_bars_nothing_in_guangdong():
+    assert close(resume({3: CHICKEN}, 0, offer="9s")).view(3).passed_wins == ()

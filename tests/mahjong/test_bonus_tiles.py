@@ -24,6 +24,9 @@ from tests.mahjong.tables import (
 )
 from tests.support import play
 
+HONGKONG = hongkong()
+SINGAPORE = singapore()
+
 FLOWERS, ANIMALS = tiles("12345678f"), tiles("1234a")
 ANY = hongkong(minimum_fan=0)
 
@@ -221,3 +224,9 @@ def test_there_is_no_set_once_only_the_dead_wall_is_left(left):
     rules = singapore(minimum_fan=0).rules
     answers = mahjong.claims(CHOWS, "1m", next_seat=True, stock_empty=not left, rules=rules)
     assert texts(answers) == legal(state, 2)
+
+
+@pytest.mark.parametrize("game", [HONGKONG, SINGAPORE])
+def test_eight_flowers_do_not_win_on_a_discard(game):
+    with refused("don't make a winning hand"):
+        scored(game, f"{JUNK} 12345678f", "5z")

@@ -5,7 +5,7 @@ import pytest
 import cardrules
 from cardrules import mahjong
 from tests.mahjong.support import CHICKEN, KINDS, WINDS, deal, idle, paid, rules, run, split, texts
-from tests.mahjong.test_tuidaohu import robbed
+from tests.mahjong.systems.test_tuidaohu import robbed
 
 BY_SEAT = ["159m159p159s1z", "26m26p26s2z", "37m37p37s3z", "48m48p48s4z"]
 DRAGONS_BY_SEAT = {"next": ["", "7z", "6z", "5z"], "dealer": ["7z", "6z", "5z", ""]}

@@ -4,6 +4,8 @@ import pytest
 
 from cardrules import mahjong
 from tests.mahjong.support import CHICKEN, KINDS, deal, idle, legal, run
+from tests.mahjong.tables import JUNK
+from tests.mahjong.written import resume
 from tests.support import cases, play
 
 HAND = "12389m13456p124z"
@@ -156,3 +158,9 @@ def test_check_allows_exactly_the_legal_actions(case):
             allowed = {action for action in actions if state.check(seat, action) is None}
             assert allowed == set(state.legal_actions(seat))
         state = play(state, step)
+
+
+def test_seven_pairs_on_a_discard_are_refused_in_their_own_words():
+    state = resume({1: "1133m5577p2299s1z", 2: JUNK}, 0, offer="1z")
+    assert "pairs" in state.check(1, "win").message("en")
+    assert "pairs" not in state.check(2, "win").message("en")

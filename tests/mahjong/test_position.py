@@ -9,6 +9,8 @@ from hypothesis import strategies as st
 import cardrules
 from cardrules import mahjong
 from tests.mahjong.support import CHICKEN, close, deal, idle, items, legal, run, split, texts
+from tests.mahjong.tables import JUNK
+from tests.mahjong.written import resume
 from tests.support import play
 
 ALL_CHOWS = "2388m123p456789s"
@@ -461,3 +463,14 @@ def test_the_last_discard_of_a_drawn_deal_lies_among_the_discards():
     assert end.outcome.winners == ()
     assert sum(map(len, end.view(None).discards)) == 1 + 83
     assert len(end.census()) == 136
+
+
+def test_a_seat_can_chow_from_the_tile_that_it_has_punged():
+    state = close(resume({1: "23m456789p99s (111m)"}, 0, offer="1m"), "1 chow 123m")
+    assert texts(state.view(1).sets[1]) == ["(111m)", "(123m)"]
+    assert [(each.kind, each.seat) for each in state.events(0)] == [("chow", 1)]
+
+
+def test_the_dealt_fourteen_time_out_on_their_last_tile():
+    state = resume({0: f"{JUNK} 7z"}, 0, discards=["", "", "", ""])
+    assert str(state.default_action(0)) == "discard 7z"

@@ -1,6 +1,7 @@
 """Patterns, extras, the cap and the floors."""
 
 import random
+import re
 
 import pytest
 
@@ -20,6 +21,7 @@ from tests.mahjong.support import (
     win_by_self_draw,
     win_on_discard,
 )
+from tests.mahjong.tables import refused
 from tests.support import cases
 
 SAMPLES = {
@@ -344,3 +346,28 @@ def test_a_score_names_the_kind_of_each_set():
 def test_seven_pairs_are_not_read_as_chows_with_several_pairs():
     sets = score("11223344m44p55s1z", "1z", seven_pairs=0).sets
     assert [each.kind for each in sets] == ["pair"] * 7
+
+
+def test_the_floor_for_three_winners_is_no_help_towards_the_minimum():
+    assert score(CHICKEN, "1m", winners=3).fan == 3
+    with refused("has 0 fan"):
+        score(CHICKEN, "1m", winners=3, minimum_fan=1)
+
+
+def test_a_kong_robbed_by_three_is_lifted_as_a_robbed_kong():
+    lifted = score(CHICKEN, "1m", "robbed_kong", winners=3).adjustments
+    assert [(item.code, item.fan) for item in lifted] == [("robbed_kong", 2)]
+
+
+def test_all_pungs_adds_to_a_half_flush_even_where_all_chows_does_not():
+    hand, low = "111m333m555m99m44z", {"half_flush_pungs": 0}
+    assert score(hand, "9m", patterns_add=False, cap=9, fan=low).fan == 2 + 2
+
+
+def test_a_shape_that_adds_no_fan_has_a_line_with_no_amount():
+    rows = score("1122446678899m", "7m", seven_pairs=2).lines()
+    assert [amount for what, amount in rows if "seven pairs" in what] == [""]
+
+
+def test_a_score_prints_only_its_public_fields():
+    assert not re.search(r"\b_\w+=", repr(score(CHICKEN, "1m")))

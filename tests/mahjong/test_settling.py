@@ -3,7 +3,7 @@
 import pytest
 
 from cardrules import mahjong
-from tests.mahjong.support import CHICKEN, paid
+from tests.mahjong.support import CHICKEN, paid, score
 from tests.mahjong.tables import (
     CHOWS,
     ORPHANS,
@@ -286,3 +286,27 @@ def test_a_win_is_not_paid_without_its_horses():
         due("3p1s", stock_size=30)
     with refused("has 1 hits, not 2"):
         due("3p1s2s4s", hits={2: 2})
+
+
+def test_three_open_dragons_give_no_warning_of_a_suited_tile():
+    won = scored(SINGAPORE, "123m9s (555z) (666z) (777z)", "9s")
+    due = mahjong.settle({2: won}, by="discard", source=1, rules=SINGAPORE.rules)
+    assert paid(due) == [(0, 2, 16, "share"), (1, 2, 32, "discard"), (3, 2, 16, "share")]
+
+
+def test_a_concealed_kong_of_dragons_makes_nobody_liable():
+    won = score("123m9s (555z) (666z) [7777z]", "9s", "self_draw")
+    with refused("Nobody is liable for dragons"):
+        mahjong.settle({2: won}, by="self_draw", liable=0, liable_for="dragons")
+
+
+def test_one_open_pung_can_be_the_set_that_reached_the_limit():
+    game = singapore(cap=1)
+    won = scored(game, "123m456789p9s (777z)", "9s", "self_draw")
+    due = mahjong.settle({2: won}, by="self_draw", liable=0, liable_for="limit", rules=game.rules)
+    assert paid(due) == [(0, 2, 6, "limit")]
+
+
+def test_in_singapore_a_late_self_draw_still_falls_on_the_liable_seat():
+    keys = {"liable": 0, "liable_for": "dragons", "stock_size": 2, "rules": SINGAPORE.rules}
+    assert paid(mahjong.settle({2: 1}, by="self_draw", **keys)) == [(0, 2, 6, "dragons")]

@@ -2,10 +2,14 @@
 
 import pytest
 
+import cardrules
 from cardrules import mahjong
 from tests.mahjong.support import CHICKEN, close, idle, items, paid, run, texts
+from tests.mahjong.tables import codes, singapore
 from tests.mahjong.written import resume
 from tests.support import play
+
+SINGAPORE = singapore()
 
 WON = "1" + CHICKEN
 WITH_A_KONG = "123m456789p99s [2222s]"
@@ -237,3 +241,21 @@ def test_a_sample_gives_a_concealed_kong_any_kind_of_which_none_is_seen():
     seen = {*view.hand, view.offer, *sum(view.discards, ())}
     kongs = {state.game.sample(view, seed).view(1).sets[1][0].cards[0] for seed in range(150)}
     assert kongs == set(state.game.cards) - seen
+
+
+def test_a_first_draw_that_replaces_a_flower_is_still_earthly_in_a_snapshot():
+    keys = {"drawn": "1m", "bonus_replacement": True, "discards": ["7z", "", "", ""]}
+    state = resume({1: f"{WON} 1f"}, 1, game=SINGAPORE, **keys)
+    assert codes(play(state, "1 win").outcome.hands[1]).count("earthly") == 1
+
+
+def test_a_views_payments_and_liabilities_can_be_copied_into_a_snapshot():
+    game = mahjong.game(kong_payments={"added": 1})
+    lists = {
+        "payments": [{"payer": 0, "payee": 1, "amount": 1, "reason": "added_kong"}],
+        "liabilities": [{"seat": 1, "payer": 2, "reason": "twelve_tiles"}],
+    }
+    state = resume({1: "9s (123m) (456m) (789p) (5555p)"}, 0, offer="9m", game=game, **lists)
+    shown = state.view(0).to_dict()
+    assert "twelve_tiles" in shown["liabilities"][0]["text"]
+    assert game.resume(cardrules.snapshot(state) | {key: shown[key] for key in lists}) == state

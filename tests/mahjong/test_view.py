@@ -2,8 +2,14 @@
 
 import json
 
+from attrs import evolve
+
 from tests.mahjong.support import CHICKEN, close, deal, idle, run, split, texts
+from tests.mahjong.written import resume
 from tests.support import play
+
+TWO_KONGS = "123m456p99s [2222s] (7777p)"
+REPLACED = {"drawn": "1m", "replacement": True}
 
 
 def told(state, seat, since=4):
@@ -159,3 +165,11 @@ def test_an_added_kong_is_offered_and_then_made_or_robbed():
 def test_a_drawn_deal_ends_after_its_last_discard():
     state = idle(deal({}, last="7z"), 84)
     assert told(state, None)[-2:] == [("unclaimed", 3, ["7z"]), ("end", None, [])]
+
+
+def test_a_finished_deal_shows_nothing_of_the_kong_that_was_in_hand():
+    for keys in ({"kong_feeder": 0}, {"second_kong": True}):
+        state = resume({1: TWO_KONGS}, 1, **REPLACED, **keys)
+        before, after = state.view(2), play(state, "1 win").view(2)
+        assert before == evolve(before, way="replacement", **keys)
+        assert (after.way, after.kong_feeder, after.second_kong) == (None, None, False)

@@ -5,7 +5,8 @@ import pytest
 import cardrules
 from cardrules import mahjong
 from tests.mahjong import support
-from tests.mahjong.support import KINDS, close, idle, items, legal, run, split, texts
+from tests.mahjong.support import CHICKEN, KINDS, close, idle, items, legal, run, split, texts
+from tests.mahjong.tables import refused
 from tests.support import play
 
 WHITE = {"preset": "tuidaohu", "wild": "5z"}
@@ -219,3 +220,48 @@ def test_with_a_fixed_wild_or_none_nothing_is_turned(wild):
 def test_a_picture_marks_the_winning_tile_or_what_a_winning_wild_stands_for(hand, tile, marked):
     row = score(hand, tile).layout().centre.rows[0]
     assert [face.notation for group in row.groups for face in group if face.marked] == [marked]
+
+
+@pytest.mark.parametrize("calculator", [mahjong.is_win, mahjong.shanten])
+def test_no_tile_can_be_wild_under_rules_that_have_none(calculator):
+    with refused("5z can't be wild"):
+        calculator("1" + CHICKEN, wild="5z")
+
+
+def test_one_declared_set_with_a_wild_is_refused_among_others_without():
+    with refused("no declared set holds a wild"):
+        mahjong.waits("23m456p99s (222s) (555z)", rules=rules())
+
+
+@pytest.mark.parametrize(
+    ("hand", "tile", "fan"),
+    [
+        ("111222m33m5z999p7s", "7s", {"all_pungs": 2}),
+        ("12m111p999s11z555z", "5z", {"all_pungs": 2}),
+        ("66677z123m99p555z", "9p", {"small_dragons": 3}),
+        ("111999m11199p55z", "5z", {"all_terminals": 6}),
+        ("1199m1199p1199s5z", "5z", {"all_terminals": 6}),
+        ("11122233344z55z", "5z", {"all_honours": 6}),
+        ("11m11122233344z", "5z", {"half_flush": 2}),
+        ("19m19p19s1234z555z", "5z", {"thirteen_orphans": 4}),
+    ],
+)
+def test_wilds_are_read_in_the_way_that_scores_most(hand, tile, fan):
+    won = score(hand, tile, fan=fan)
+    assert won.fan == sum(fan.values())
+
+
+def test_a_wild_does_not_mend_thirteen_orphans_with_two_pairs():
+    with refused("don't make a winning hand"):
+        score("1199m19p19s1234z5z", "6z")
+
+
+def test_wilds_finish_seven_pairs_only_as_far_as_there_are_tiles():
+    """Thirteen tiles are never a win, however many are wild."""
+    assert mahjong.shanten("11m22p33s4477z555z", rules=rules()) == 0
+
+
+@pytest.mark.parametrize("hand", ["111m444p123777s5z", "19m19p19s1234z555z"])
+def test_each_wild_stands_for_just_one_tile(hand):
+    won = score(hand, "5z", fan={"all_pungs": 2})
+    assert (won.fan, sum(len(each.cards) for each in won.sets)) == (0, 14)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.mahjong.support import idle, items, legal, paid, run
+from tests.mahjong.support import close, idle, items, legal, paid, run
 from tests.mahjong.tables import (
     CHOWS,
     CLOSED,
@@ -20,7 +20,10 @@ from tests.mahjong.tables import (
     table,
     won,
 )
+from tests.mahjong.written import resume
 from tests.support import play
+
+HONGKONG = hongkong()
 
 FAN = {
     code: fan
@@ -380,3 +383,20 @@ def test_nobody_is_liable_for_a_flower_win_unless_the_hand_is_complete(tile, due
 def test_only_the_nearest_of_two_wins():
     state = table(ANY, {0: "23m123789s55566z", 3: CHOWS}, drawn="1m")
     assert run(state, "1 discard 1m > 0 win, 3 win").outcome.winners == (3,)
+
+
+def test_a_robbed_second_kong_is_no_kong_on_kong():
+    hands = {0: "567s1234z [8888s] (111m)", 1: CHOWS}
+    state = resume(hands, 0, offer="1m", robbing=True, second_kong=True, game=HONGKONG)
+    won = close(state, "1 win").outcome.hands[1]
+    assert codes(won) == ["all_chows", "no_bonus", "robbed_kong"]
+
+
+def test_a_complete_hand_that_scores_more_than_its_seven_flowers_keeps_its_own_fan():
+    won = scored(HONGKONG, "2345678999m (111m) 1245678f", "2m", "bonus_replacement")
+    assert "full_flush" in codes(won)
+
+
+def test_a_win_by_flowers_alone_has_no_line_of_sets():
+    rows = scored(HONGKONG, f"{JUNK} 12345678f", "5z", "self_draw").lines()
+    assert len(rows) == len(["tiles", "flowers", "eight_flowers", "cap", "total"])

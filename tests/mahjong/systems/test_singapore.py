@@ -22,6 +22,8 @@ from tests.mahjong.tables import (
     won,
 )
 
+SINGAPORE = singapore()
+
 TAI = {
     code: tai
     for tai, names in {
@@ -443,3 +445,11 @@ def test_fourteen_tiles_are_scored_on_the_tile_that_scores_least():
 def test_a_wind_that_is_left_out_counts_for_nothing():
     assert codes(ANY.score("23m456p99s (234s) (111z) 1f", "1m")) == ["chicken"]
     assert codes(ANY.score(CHOWS, "1m")) == ["all_chows"]
+
+
+def test_singapores_all_chows_needs_no_winds_to_be_known():
+    assert codes(SINGAPORE.score(CHOWS, "1m")) == ["all_chows"]
+
+
+def test_singapores_all_chows_counts_the_waits_of_a_concealed_hand_too():
+    assert codes(scored(SINGAPORE, "23m456789p23499s", "1m")) == ["all_chows"]

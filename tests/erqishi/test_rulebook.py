@@ -9,6 +9,8 @@ from cardrules import bigtwo, erqishi
 from tests.erqishi import oracle
 from tests.erqishi.support import READY, cards, claims, rules, texts
 
+GAME = erqishi.game()
+
 
 def kind(text):
     group = erqishi.classify(text)
@@ -186,3 +188,8 @@ def test_nobody_pays_for_a_discard_that_could_not_be_won_on():
     with pytest.raises(cardrules.Error, match=r"^Under win_on_discard=False nobody") as raised:
         erqishi.settle(2, winner=0, discarder=1, rules=strict)
     assert raised.value.message("zh") == "本桌不能胡打出的牌。"
+
+
+def test_an_eat_has_no_rank_if_any_of_its_groups_is_none():
+    assert GAME.compare("eat 123s, 1s11b", "pass") == 1
+    assert GAME.compare("eat 123s, 1s24b", "pass") is None

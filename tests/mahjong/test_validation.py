@@ -3,9 +3,13 @@
 import pytest
 
 from cardrules import mahjong
-from tests.mahjong.support import CHICKEN
-from tests.mahjong.written import table
+from tests.mahjong.support import CHICKEN, paid
+from tests.mahjong.tables import singapore
+from tests.mahjong.written import resume, table
 from tests.tables import refuses
+
+GUANGDONG = mahjong.game()
+TWO_KONGS = "123m456p99s [2222s] (7777p)"
 
 WON = "1" + CHICKEN
 PUNGED = "123m456789p99s (222s)"
@@ -141,3 +145,81 @@ def test_a_payment_that_the_table_has_not_earned_is_refused(rows, cause):
     snapshot = table({1: f"{KONGED} 12a"}, 1, drawn="1m", game=game)
     game.resume(snapshot | {"payments": payments((0, 1, 2, "added_kong"), (0, 1, 2, "bite"))})
     refuses(game, snapshot | {"payments": payments(*rows)}, "payments", cause)
+
+
+@pytest.mark.parametrize(
+    ("hand", "keys", "key", "cause"),
+    [
+        (TWO_KONGS, {"kong_feeder": 0, "second_kong": True}, "kong_feeder", "drawn replaces"),
+        ("123m456p99s (2222s) (777p)", {"kong_feeder": 0}, "kong_feeder", "no open kong"),
+    ],
+)
+def test_a_kongs_feeder_fed_the_last_set_and_that_is_no_second_kong(hand, keys, key, cause):
+    refuses(GUANGDONG, table({1: hand}, 1, **REPLACED, **keys), key, cause)
+
+
+def test_a_third_kong_can_be_a_second_kong_too():
+    state = resume({1: "123m99s [4444p] [2222s] (7777p)"}, 1, second_kong=True, **REPLACED)
+    assert state.view(0).second_kong
+
+
+@pytest.mark.parametrize(
+    ("hands", "turn", "discards"),
+    [
+        ({1: WON}, 1, ["", "", "", ""]),
+        ({0: WON}, 0, ["", "7z", "", ""]),
+        ({0: WON, 2: "567s1234567z (333s)"}, 0, ["", "", "", ""]),
+    ],
+)
+def test_the_dealt_fourteen_are_the_dealers_before_anything_has_happened(hands, turn, discards):
+    refuses(GUANGDONG, table(hands, turn, discards=discards), "drawn", "it has drawn one")
+
+
+@pytest.mark.parametrize(
+    ("hands", "reason"),
+    [
+        ({1: "123m9s (555z) (666z) [7777z]"}, "dragons"),
+        ({1: "123m456p789p9s [7777z] 37f 13a"}, "limit"),
+    ],
+)
+def test_a_concealed_kong_brings_no_liability_into_a_snapshot(hands, reason):
+    liable = [{"seat": 1, "payer": 2, "reason": reason}]
+    snapshot = table(hands, 0, offer="9m", liabilities=liable, game=singapore())
+    refuses(singapore(), snapshot, "liabilities", "can't be liable")
+
+
+@pytest.mark.parametrize(
+    ("shown", "amount", "reason", "is_earned"),
+    [
+        ("(222s)", 2, "added_kong", False),
+        ("[2222s]", 2, "claimed_kong", False),
+        ("[2222s]", 4, "concealed_kong", True),
+        ("(2222s)", 6, "claimed_kong", True),
+        ("(222s) 12a", 4, "dealt_bite", True),
+    ],
+)
+def test_a_snapshot_has_only_the_payments_that_its_sets_can_have_earned(
+    shown, amount, reason, is_earned
+):
+    made = [{"payer": 0, "payee": 1, "amount": amount, "reason": reason}]
+    snapshot = table({1: f"123m456789p99s {shown}"}, 1, drawn="1m", payments=made, game=singapore())
+    if is_earned:
+        assert paid(singapore().resume(snapshot).view(0).payments) == [(0, 1, amount, reason)]
+    else:
+        refuses(singapore(), snapshot, "payments", "can't have paid")
+
+
+@pytest.mark.parametrize("kongs", ["567s1234z [8888s]", "1234z [7777s] [8888s]"])
+def test_a_kong_that_is_being_robbed_can_follow_one_kong_or_more(kongs):
+    state = resume({0: f"{kongs} (111m)"}, 0, offer="1m", robbing=True, second_kong=True)
+    assert state.view(1).second_kong
+
+
+def test_a_pung_of_the_first_discard_leaves_a_table_with_no_discards():
+    state = resume({2: "123m456789p99s (222s)"}, 2, discards=["", "", "", ""])
+    assert state.to_act == (2,)
+
+
+def test_a_dealer_with_no_tiles_is_refused():
+    snapshot = table({0: WON}, 0, discards=["", "", "", ""])
+    refuses(GUANGDONG, snapshot | {"hands": ["", *snapshot["hands"][1:]]}, "hands", "has 0 tiles")

@@ -1,11 +1,17 @@
 """The calculators: their answers, and their errors."""
 
+from itertools import pairwise
+
 import pytest
 
 import cardrules
-from cardrules import mahjong
+from cardrules import Error, mahjong
 from tests.mahjong.support import CHICKEN, rules, score, texts
+from tests.mahjong.tables import refused
 from tests.support import cases, play
+
+GUANGDONG = mahjong.game()
+WON = "1" + CHICKEN
 
 
 @pytest.mark.parametrize(
@@ -242,3 +248,60 @@ def test_impossible_input_raises_an_error_that_names_the_cause(cause, calls):
         with pytest.raises(cardrules.Error) as raised:
             call()
         assert cause in str(raised.value)
+
+
+def scored_with(**keywords):
+    usual = {"by": "discard", "seat_wind": "south", "round_wind": "east"}
+    return mahjong.score(CHICKEN, "1m", **usual | keywords)
+
+
+@pytest.mark.parametrize(
+    ("call", "name"),
+    [
+        (lambda: scored_with(seat_wind="up"), "seat_wind"),
+        (lambda: scored_with(round_wind=0), "round_wind"),
+        (lambda: scored_with(second_kong=1), "second_kong"),
+        (lambda: mahjong.claims(CHICKEN, "1m", next_seat=1), "next_seat"),
+        (lambda: mahjong.claims(CHICKEN, "1m", next_seat=True, stock_empty=0), "stock_empty"),
+        (lambda: mahjong.settle({1: 0}, by="discard", source=4), "source"),
+        (lambda: mahjong.settle({1: 0}, by="self_draw", liable=4), "liable"),
+        (lambda: mahjong.settle({1: 0}, by="self_draw", stock_size=-1), "stock_size"),
+        (lambda: mahjong.settle({1: 0}, by="self_draw", fresh=1), "fresh"),
+        (lambda: GUANGDONG.deal(0, round_wind="up"), "round_wind"),
+        (lambda: mahjong.game(worth=[]), "worth"),
+    ],
+)
+def test_a_wrong_argument_is_named(call, name):
+    with pytest.raises(Error, match=rf"\b{name}\b"):
+        call()
+
+
+def test_fourteen_tiles_and_a_winning_one_are_too_many():
+    with refused("The hand has 14 tiles"):
+        GUANGDONG.score(WON, "1m")
+
+
+def test_a_hand_has_at_most_three_winners():
+    with refused("from 1 to 3"):
+        score(CHICKEN, "1m", winners=4)
+
+
+def test_claims_count_the_round_wind_towards_the_minimum():
+    def wins(wind):
+        winds = {"seat_wind": "north", "round_wind": wind, "rules": rules(minimum_fan=1)}
+        return "win" in texts(mahjong.claims("23m456789p99s333z", "1m", next_seat=False, **winds))
+
+    assert (wins("west"), wins("east")) == (True, False)
+
+
+def test_claims_allow_a_set_before_the_dead_wall_and_none_once_it_is_reached():
+    def answers(stock_empty):
+        keys = {"next_seat": False, "stock_empty": stock_empty, "rules": rules(dead_wall=14)}
+        return texts(mahjong.claims(CHICKEN, "9s", **keys))
+
+    assert (answers(False), answers(True)) == (["pung 9s", "pass"], ["pass"])
+
+
+def test_a_win_outranks_a_kong_which_equals_a_pung_which_outranks_a_chow():
+    moves = ["win", "kong 1m", "pung 1m", "chow 123m", "pass"]
+    assert [GUANGDONG.compare(*pair) for pair in pairwise(moves)] == [1, 0, 1, 1]

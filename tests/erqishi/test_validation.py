@@ -6,6 +6,10 @@ from cardrules import erqishi
 from tests.erqishi.written import table
 from tests.tables import refuses
 
+GAME = erqishi.game()
+TWO_GUNS = "8888b9999b"
+THREE_GUNS = "6666b8888b9999b"
+
 OFFER = {"turn": 0, "offer": "9b"}
 TO_DISCARD = {"turn": 1, "sizes": (20, 21, 20)}
 LOCKED_UP = "111s (222s) (333s) (444s) (555s) (666s) (777s)"
@@ -47,3 +51,32 @@ def test_nothing_is_banned_without_the_swap_ban():
     snapshot = table({1: "(123s)"}, banned="4s", **TO_DISCARD)
     erqishi.game().resume(snapshot)
     refuses(erqishi.game(swap_ban=False), snapshot, "banned", "just beyond a run")
+
+
+@pytest.mark.parametrize(
+    ("sets", "size", "can_be"),
+    [
+        ("(123s)", 21, True),
+        ("(123s)", 20, False),
+        ("(123s) (1s11b)", 21, True),  # One eat can lay down both.
+        ("(222s) (333s)", 21, False),
+        ("(222s) (456s)", 21, False),
+    ],
+)
+def test_a_short_seat_has_kept_a_card_for_each_claim(sets, size, can_be):
+    snapshot = table({1: f"{THREE_GUNS} {sets}"}, 0, offer="Ts", sizes=(20, size, 20))
+    if can_be:
+        assert GAME.resume(snapshot).to_act == (1, 2)
+    else:
+        refuses(GAME, snapshot, "hands", f"Seat 1 has {size} cards, and should have 22")
+
+
+def test_a_short_seat_can_have_flipped_but_not_discarded():
+    snapshot = table({1: TWO_GUNS}, 1, offer="Ts")
+    assert GAME.resume(snapshot | {"flipped": True}).to_act == (0, 1, 2)
+    refuses(GAME, snapshot, "hands", "Seat 1 has 20 cards, and should have 21")
+
+
+def test_the_dealers_first_turn_comes_before_any_card_is_dead():
+    snapshot = table({}, 0, sizes=(21, 20, 20), discards=["", "1s", ""])
+    refuses(GAME, snapshot, "turn", "only after a claim")

@@ -143,3 +143,7 @@ def test_an_error_that_asks_for_a_fact_names_it_in_chinese_too():
     assert "请写明 seat_wind 和 round_wind" in pickle.loads(pickle.dumps(raised.value)).message(
         "zh"
     )
+
+
+def test_an_opening_win_needs_no_wind_in_a_rule_book():
+    assert GUANGDONG.score(CHICKEN, "1m", by="heavenly").fan == 6

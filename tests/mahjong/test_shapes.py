@@ -7,6 +7,8 @@ from mahjong.agari import Agari
 from mahjong.shanten import Shanten
 
 from cardrules import mahjong
+from cardrules.core.cards import together
+from cardrules.mahjong.shapes.distance import lacking_with_any_copies
 from tests.mahjong.support import KINDS, deal, random_win, rules, split, texts
 from tests.support import play
 
@@ -163,3 +165,21 @@ def test_shanten_counts_the_draws_to_a_win_with_declared_sets_too(pool, seven_pa
 
 def test_an_8_and_a_9_are_no_chow():
     assert not mahjong.is_win("89m89p89s11122233z")
+
+
+@pytest.mark.parametrize("options", [{}, {"preset": "tuidaohu", "wild": "5z"}])
+def test_a_declared_set_puts_thirteen_orphans_out_of_reach(options):
+    """With no two tiles together, each of three sets lacks two tiles, and the pair one."""
+    assert mahjong.shanten("19m19p19s1234z (456m)", rules=rules(**options)) == 3 * 2 + 1 - 1
+
+
+@pytest.mark.parametrize("suit", "mps")
+def test_a_win_can_use_all_four_ones(suit):
+    assert mahjong.shanten(f"111123{suit}11122233z") == -1
+
+
+@pytest.mark.parametrize(
+    ("hand", "without"), [("111444777m111p11z", "pung"), ("123456789m123p11z", "chow")]
+)
+def test_with_its_kind_of_set_ruled_out_a_win_keeps_one_tile_of_each_set(hand, without):
+    assert lacking_with_any_copies(together(mahjong.parse(hand)), 0, without=without) == 4 * 2

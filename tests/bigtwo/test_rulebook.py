@@ -5,7 +5,7 @@ import tracemalloc
 import pytest
 
 import cardrules
-from cardrules import bigtwo
+from cardrules import Error, bigtwo
 from tests.bigtwo.support import DECK, code, rules, texts
 
 FORMS = {
@@ -207,3 +207,21 @@ def test_an_unreadable_card_gets_an_example_in_each_language():
     refusal = bigtwo.check_play("3d", "3x")
     assert refusal.message("en").endswith("Write them like 3d Ts.")
     assert refusal.message("zh").endswith("请写成 方块3 黑桃10 这样。")
+
+
+@pytest.mark.parametrize(
+    ("call", "name"),
+    [
+        (lambda: bigtwo.score("3d", last_play="4d 5d"), "last_play"),
+        (lambda: bigtwo.game().deal(0, leader=4), "leader"),
+    ],
+)
+def test_a_wrong_argument_is_named(call, name):
+    with pytest.raises(Error, match=f"^{name} "):
+        call()
+
+
+def test_the_next_seat_is_not_on_its_last_card_unless_the_host_says_so():
+    house = rules(last_card="enforced")
+    assert code("3d 2s", "3d", rules=house) is None
+    assert texts(bigtwo.legal_plays("3d 2s", rules=house)) == ["play 3d", "play 2s"]

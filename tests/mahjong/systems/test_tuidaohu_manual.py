@@ -7,7 +7,7 @@ import pytest
 
 from cardrules import mahjong
 from tests.mahjong.support import CHICKEN, WINDS, rules, run, texts
-from tests.mahjong.test_tuidaohu import deal, on_a_fed_kong, robbed
+from tests.mahjong.systems.test_tuidaohu import deal, on_a_fed_kong, robbed
 from tests.support import first_table, names, quoted
 
 HEADINGS = {

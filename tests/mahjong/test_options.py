@@ -5,7 +5,7 @@ from typing import get_args
 
 import pytest
 
-from cardrules import mahjong
+from cardrules import Error, mahjong
 from cardrules.mahjong.options import PatternName
 from tests.mahjong.tables import hongkong, refused, singapore
 
@@ -140,3 +140,22 @@ def test_a_presets_own_values_are_part_of_the_mixture():
 def test_a_wrong_value_is_refused_by_name(name, value):
     with refused(name):
         singapore(**{name: value})
+
+
+def test_the_minimum_can_be_the_cap_itself():
+    assert hongkong(cap=3).rules.minimum_fan == 3
+
+
+@pytest.mark.parametrize(
+    ("options", "named"),
+    [
+        ({"bonus_tiles": "flowers"}, 'bonus_tiles="flowers"'),
+        ({"bonus_tiles": "animals"}, 'bonus_tiles="animals"'),
+        ({"wild": "5z"}, "wild"),
+        ({"scoring": "hongkong", "patterns_add": False}, "patterns_add=False"),
+        ({"scoring": "hongkong", "nine_gates": "any"}, 'nine_gates="any"'),
+    ],
+)
+def test_a_refused_mixture_names_its_option_as_it_is_typed(options, named):
+    with pytest.raises(Error, match=f"^{named} goes only with"):
+        mahjong.game(**options)

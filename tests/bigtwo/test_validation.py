@@ -3,6 +3,7 @@
 import pytest
 
 from cardrules import bigtwo
+from tests.bigtwo.support import DECK
 from tests.bigtwo.written import LEAD
 from tests.tables import refuses
 
@@ -60,3 +61,24 @@ FAULTS = [
 @pytest.mark.parametrize(("options", "keys", "key", "cause"), FAULTS)
 def test_an_impossible_table_is_refused(options, keys, key, cause):
     refuses(bigtwo.game(**options), TABLE | keys, key, cause)
+
+
+def test_only_the_seat_with_the_spare_card_has_had_one_more():
+    game = bigtwo.game(**SPARE)
+
+    def hands(*sizes):
+        return [DECK[18 * seat :][:size] for seat, size in enumerate(sizes)]
+
+    assert game.resume(LEAD | {"hands": hands(2, 18, 2), "turn": 0}).view(0).hand_sizes == (
+        2,
+        18,
+        2,
+    )
+    refuses(game, LEAD | {"hands": hands(18, 18, 2), "turn": 0}, "hands", "has had 18 cards")
+    elsewhere = LEAD | {"hands": hands(2, 18, 2), "turn": 0, "spare": "3c"}
+    refuses(game, elsewhere, "hands", "Seat 1 has had 18 cards")
+
+
+def test_a_careless_seat_is_just_before_the_turn_and_not_before_any_last_card():
+    snapshot = LEAD | {"hands": ["4d 2s", "5d", "6d 7d", "8d"], "turn": 1, "careless": 2}
+    refuses(bigtwo.game(last_card="liable"), snapshot, "careless", "the seat just before")
