@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from functools import lru_cache
 from typing import ClassVar, Generic, Self, TypeVar
 
 from attrs import field, frozen
@@ -116,6 +115,8 @@ SHARED_WORDS = {
 # What people put around a move, and between its verb and its cards: 我胡了！
 _BEFORE, _BETWEEN, _AFTER = " ,我", " ,:了", " ,.!~。了啦吧"
 
+_MOST_KNOWN = 8_192
+
 
 class Grammar(Generic[A, C]):
     """Reads one game's actions: a verb, and then its cards."""
@@ -139,17 +140,23 @@ class Grammar(Generic[A, C]):
         """By their first character, and the longest first."""
         for word in sorted(meanings, key=len, reverse=True):
             self._words.setdefault(word[0], []).append((word, meanings[word]))
-        # Clients send the same few texts again and again. One that is refused isn't kept.
-        self._remembered = lru_cache(maxsize=8_192)(self._parse)
+        self._known: dict[str, A] = {}
+        """Actions that were read before, under their notation. A client's own text isn't kept."""
 
     def parse(self, text: object) -> A:
         """The action that typed text names. Raises `IllegalAction` if it is unreadable."""
-        return self._remembered(text) if type(text) is str else self._parse(text)
+        if type(text) is str and (known := self._known.get(text)) is not None:
+            return known
+        action = self._parse(text)
+        if len(self._known) >= _MOST_KNOWN:
+            self._known.clear()
+        self._known[str(action)] = action
+        return action
 
     def read(self, sent: A | object) -> A:
         """The action that a client sent, whatever it sent. Raises only `IllegalAction`."""
         if type(sent) is str:
-            return self._remembered(sent)
+            return self.parse(sent)
         if id(type(sent)) in self._class_ids:
             action: A = sent  # type: ignore[assignment]  # Its class is one of this game's.
             try:
