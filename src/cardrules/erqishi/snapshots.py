@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from cardrules.core.cards import Packed
 from cardrules.core.checks import flag, listed
 from cardrules.core.claims import others
+from cardrules.core.errors import Error
 from cardrules.core.serialise import JsonObject
 from cardrules.core.shuffling import Seed
 from cardrules.core.snapshots import (
@@ -97,7 +98,10 @@ def _read_table(snapshot: Reader, rules: Rules, seed: Seed | None) -> Position:
 
 
 def _read_piao(value: object) -> tuple[bool, ...]:
-    return tuple([flag("Each entry", each) for each in listed("It", value, SEATS)])
+    entries = listed("It", value, SEATS)
+    if any(each is None for each in entries):
+        raise Error("Each entry must be true or false, and can't be null.")
+    return tuple([flag("Each entry", each) for each in entries])
 
 
 def fill_in_the_rest(position: Position) -> Position:
