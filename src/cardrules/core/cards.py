@@ -113,7 +113,7 @@ class Kinds(ABC, Generic[C]):
         self.copies = copies
         self._width = copies.bit_length()
         self._field = (1 << self._width) - 1
-        kinds = []
+        kinds: list[C] = []
         for index, (name, chinese) in enumerate(names):
             kind = object.__new__(card)  # Its constructor refuses, so that no second one is made.
             kind.__attrs_init__(index, 1 << self._width * index, name[0], name[1], chinese, name)
