@@ -82,7 +82,7 @@ def test_what_is_wrong_with_a_hand_is_said_in_chinese_too(call, chinese):
 
 def test_any_other_error_stays_in_english():
     with pytest.raises(cardrules.Error) as raised:
-        bigtwo.game(bombs=1)
+        bigtwo.game().deal(1).view(9)
     assert raised.value.message("zh") == str(raised.value)
 
 

@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 import cardrules
 from cardrules import IllegalAction, Match, bigtwo, erqishi, mahjong, testing
 from cardrules.core import limits
+from cardrules.core.actions import trusted
 from tests.fuzz import samples, targets
 
 QUICK = settings(derandomize=True, deadline=None, max_examples=150)
@@ -117,6 +118,13 @@ def test_another_games_action_is_unreadable_even_with_the_same_notation(state):
             assert {code(state, seat, action) for action in foreign} == {"unreadable"}
 
 
+def twin_of(card):
+    """A second object with the same fields, made without the constructor, which refuses."""
+    twin = object.__new__(type(card))
+    twin.__attrs_init__(*astuple(card))
+    return twin
+
+
 @at_every_table
 def test_an_action_built_with_impossible_contents_is_unreadable(state):
     seat, action = a_move(state)
@@ -127,7 +135,7 @@ def test_an_action_built_with_impossible_contents_is_unreadable(state):
         (card, *foreign[0]),
         (card,) * 5,
         (card,) * 10_000,
-        (card._make(*astuple(card)),),
+        (twin_of(card),),
     ]
     contents += [(str(card),), str(card), (None,), (card, 1), ((card,),), (Trap(),), b"\xff"]
     for verb in verbs(state):
@@ -149,7 +157,7 @@ def test_a_legal_action_changed_by_hand_is_judged_by_what_it_now_names(state):
 @at_every_table
 def test_a_subclass_of_an_action_is_unreadable(state):
     seat, action = a_move(state)
-    forged = type("Forged", (type(action),), {})._vetted(*action.cards)
+    forged = trusted(type("Forged", (type(action),), {})(action.cards))
     assert code(state, seat, forged) == "unreadable"
 
 

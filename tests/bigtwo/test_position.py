@@ -199,7 +199,9 @@ def test_a_deal_equals_itself_however_many_other_rules_were_used_between():
 
 
 def test_a_position_among_a_tracebacks_locals_shows_no_card():
-    assert repr(deal("3d 9d", "4d 5d")._position) == "<Position>"
+    decision = deal("3d 9d", "4d 5d")._decision
+    for value in (decision, decision.position):
+        assert not re.search(r"\b[3459]d\b|hands", repr(value))
 
 
 def test_the_census_counts_the_played_cards_and_the_held_ones():

@@ -2,17 +2,17 @@
 
 import pytest
 
-from cardrules import IllegalAction, mahjong
+from cardrules import IllegalAction, Phrase, mahjong
 from cardrules.core.actions import Action, Grammar, OneCard
 from cardrules.mahjong.cards import TILES
 
 
 class Pass(Action):
-    kind, _chinese = "pass", "过"
+    kind, verb = "pass", Phrase("pass", "过")
 
 
 class Show(OneCard):
-    kind, _chinese = "show", "亮"
+    kind, verb = "show", Phrase("show", "亮")
 
 
 def grammar(readers=None):
@@ -31,7 +31,7 @@ def refusal(sent):
 )
 def test_a_verb_is_any_of_its_words_and_the_longest_is_tried_first(typed):
     action = grammar().parse(typed)
-    assert action == Show._for_each(TILES)[TILES.named["2m"]]
+    assert action == Show([TILES.named["2m"]])
     assert (action.kind, action.card) == ("show", TILES.named["2m"])
 
 
@@ -40,8 +40,12 @@ def test_the_words_that_every_game_shares_are_understood():
 
 
 def test_a_reader_takes_what_follows_its_word_and_one_may_take_text_with_no_verb():
-    special = grammar({"show": str.upper, "flash": str.title, "": len})
-    assert [special.parse(text) for text in ("sh ab", "flash ab", "abc")] == ["AB", "Ab", 3]
+    def reader(suit):
+        return lambda rank: Show([TILES.named[rank + suit]])
+
+    special = grammar({"show": reader("m"), "flash": reader("p"), "": reader("s")})
+    read = [str(special.parse(text)) for text in ("sh 1", "flash 2", "3")]
+    assert read == ["show 1m", "show 2p", "show 3s"]
     assert special.parse("pass") == Pass()
 
 

@@ -35,7 +35,7 @@ def test_a_tag_names_its_language_wherever_one_is_taken(name):
         *(each.lines for each in end.outcome.hands if each),
         cardrules.audit(cardrules.dumps(end)).message,
         cardrules.IllegalAction(refusal).message,
-        Error("No.", "不行。").message,
+        Error("No.", {"zh": "不行。"}).message,
         lambda lang: pictures.svg(view, lang=lang),
     ]
     for speak in speakers:

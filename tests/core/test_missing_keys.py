@@ -3,6 +3,7 @@
 import json
 import re
 from collections import Counter
+from importlib import import_module
 
 import pytest
 
@@ -197,7 +198,7 @@ def test_a_snapshot_names_its_format_its_game_and_its_rules_as_a_record_does(nam
     snapshot, record = cardrules.snapshot(state), json.loads(cardrules.dumps(state))
     assert (snapshot["format"], snapshot["game"]) == (2, name)
     assert snapshot["options"] == record["options"]
-    assert snapshot.keys() == state.game._snapshots.KEYS.keys()
+    assert snapshot.keys() == import_module(f"cardrules.{name}.snapshots").KEYS.keys()
 
 
 @every_game

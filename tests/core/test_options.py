@@ -154,7 +154,8 @@ def test_every_word_that_an_option_may_hold_has_a_label_in_both_languages(name, 
             assert set(option.value) <= set(option.choices)
             assert all(cardrules.game(name, straights=[run]) for run in option.choices)
             continue
-        assert set(option.choices) == set(words_in(option.schema)), option.name
+        words = option.value if option.name == "suits" else words_in(option.schema)
+        assert set(option.choices) == set(words), option.name
         labels = [(each.text("en"), each.text("zh")) for each in option.choices.values()]
         assert all(en and not is_chinese(en) and is_chinese(zh) for en, zh in labels), labels
         assert len(dict(labels)) == len({zh for _, zh in labels}) == len(labels), labels

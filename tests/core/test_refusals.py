@@ -54,7 +54,7 @@ def test_two_wordings_of_one_code_are_told_apart_by_their_keys():
 
 
 def test_no_two_wordings_share_a_key():
-    keys = [reason._key for reason in every_reason()]
+    keys = [reason.key for reason in every_reason()]
     assert sorted(keys) == sorted(set(keys))
 
 
@@ -62,6 +62,6 @@ def test_the_manual_lists_each_key_with_its_code_its_facts_and_its_words():
     def row(reason):
         facts = sorted(set(re.findall(r"{(\w+)}", "".join(reason._wording))))
         words = re.sub(r"{(\w+)}", r"*\1*", reason._wording.en)
-        return f"`{reason._key}`", f"`{reason._code}`", ", ".join(f"`{f}`" for f in facts), words
+        return f"`{reason.key}`", f"`{reason.code}`", ", ".join(f"`{f}`" for f in facts), words
 
     assert set(map(tuple, first_table("refusals.md", "Keys"))) == set(map(row, every_reason()))

@@ -261,7 +261,12 @@ FUNCTIONS = [
     for name in package.__all__
     if name.islower() and name != "game"
 ]
-OTHER_NAMES = {(mahjong, "score"): {"tile": "card"}, (mahjong, "classify"): {"tiles": "cards"}}
+OTHER_NAMES = {
+    (mahjong, "score"): {"tile": "card"},
+    (mahjong, "classify"): {"tiles": "cards"},
+    (mahjong, "parse"): {"hand": "cards"},
+    (erqishi, "parse"): {"hand": "cards"},
+}
 """Where the manual has shown a function's argument under another name than `Rulebook` has."""
 
 

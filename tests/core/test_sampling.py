@@ -8,7 +8,7 @@ from attrs import evolve, fields
 
 import cardrules
 from cardrules import Error
-from cardrules.erqishi import snapshots
+from cardrules.erqishi import sampling
 from tests import tables
 from tests.soak import soak
 
@@ -111,8 +111,8 @@ def test_a_changed_view_is_refused_under_the_name_of_its_field(name, field, valu
 @pytest.fixture
 def guesses(monkeypatch):
     """Grows by one each time that Erqishi deals the unseen cards. The other games do so once."""
-    made, deal_out = [], snapshots._filled
-    monkeypatch.setattr(snapshots, "_filled", lambda *given: made.append(1) or deal_out(*given))
+    made, deal_out = [], sampling._filled
+    monkeypatch.setattr(sampling, "_filled", lambda *given: made.append(1) or deal_out(*given))
     return made
 
 

@@ -57,7 +57,7 @@ def test_packed_arithmetic_agrees_with_counting():
         assert deck.fours(packed) == deck.pack(card for card in counts if counts[card] == 4)
         assert deck.under_three(packed) == deck.pack(card for card in cards if counts[card] < 3)
         assert deck.pairs(packed) == sum(count // 2 for count in counts.values())
-        assert pick(packed) == tuple("ABCDE"[card.index] for card in counts)
+        assert pick(deck.held(packed)) == tuple("ABCDE"[card.index] for card in counts)
         assert packed & deck.every(deck.read("11a")) == deck.pack(cards[: counts[deck.all[0]]])
         first = deck.all[0]
         assert deck.without(packed, first) == deck.pack(cards[counts[first] :])
@@ -113,7 +113,7 @@ def test_what_is_not_one_card_names_its_cause(cards, cause):
 
 def test_only_the_decks_own_objects_are_its_cards():
     deck = small_deck()
-    for stranger in (small_deck().all[0], type(deck.all[0])._make(0, 1, "1", "a", "一", "1a")):
+    for stranger in (small_deck().all[0], object.__new__(type(deck.all[0]))):
         with pytest.raises(Error, match="card of this game"):
             deck.read_one([stranger] if stranger.kinds is not deck else stranger)
 

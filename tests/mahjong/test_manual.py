@@ -7,7 +7,7 @@ from inspect import signature
 import pytest
 
 from cardrules import mahjong
-from cardrules.mahjong import messages
+from cardrules.mahjong.messages import results
 from tests.mahjong import tables
 from tests.mahjong.oracle import USUAL_FAN
 from tests.mahjong.support import CHICKEN, deal, idle, run, score
@@ -66,8 +66,8 @@ def test_every_reason_to_pay_is_listed():
     in_play = table("Paid at once", "singapore.md")
     for_all = table("One pays for all (包)", "singapore.md")
     listed = {row[0] for row in table("Who pays†") + in_play + for_all} - {"reason", "---"}
-    assert listed == set(messages.PAYMENTS)
-    assert tuple(row[0] for row in in_play) == messages.DURING_PLAY
+    assert listed == set(results.PAYMENTS)
+    assert tuple(row[0] for row in in_play) == results.DURING_PLAY
 
 
 def test_what_is_typed_is_read_as_listed():

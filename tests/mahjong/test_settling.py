@@ -149,7 +149,7 @@ def test_what_can_not_be_is_refused(game, by, more, cause):
 @pytest.mark.parametrize(
     ("game", "by", "cause"),
     [
-        (HONGKONG, "self_draw", "other rules. Give settle the same rules=."),
+        (HONGKONG, "self_draw", "other rules. Settle with the game that scored it."),
         (SINGAPORE, "last_tile", "a win by self_draw, not by last_tile."),
     ],
 )

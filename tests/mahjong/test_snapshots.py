@@ -257,5 +257,5 @@ def test_a_views_payments_and_liabilities_can_be_copied_into_a_snapshot():
     }
     state = resume({1: "9s (123m) (456m) (789p) (5555p)"}, 0, offer="9m", game=game, **lists)
     shown = state.view(0).to_dict()
-    assert "twelve_tiles" in shown["liabilities"][0]["text"]
+    assert shown["liabilities"] == lists["liabilities"]
     assert game.resume(cardrules.snapshot(state) | {key: shown[key] for key in lists}) == state

@@ -97,7 +97,7 @@ def check_wins(wilds, number):
         assert mahjong.is_win(str(case), **case.table()) == wins, case
         assert (mahjong.shanten(str(case), **case.table()) == -1) == wins, case
         if not wins:
-            with pytest.raises(cardrules.Error, match="no winning shape"):
+            with pytest.raises(cardrules.Error, match=r"(don't make a|are no) winning hand"):
                 score(case)
         seen[wins] += 1
     return seen

@@ -24,6 +24,7 @@ def big_two_questions() -> None:
 def mahjong_questions(hand: str) -> None:
     game = cardrules.game("mahjong", preset="hongkong")
     assert_type(game, mahjong.Game)
+    assert_type(game.cards, tuple[mahjong.Tile, ...])
     assert_type(game.parse(hand), mahjong.Hand)
     assert_type(game.sort(hand), tuple[mahjong.Tile, ...])
     assert_type(game.classify("123m"), mahjong.Group | None)
@@ -41,6 +42,7 @@ def mahjong_questions(hand: str) -> None:
 def erqishi_questions(hand: str) -> None:
     game = cardrules.game("erqishi")
     assert_type(game, erqishi.Game)
+    assert_type(game.cards, tuple[erqishi.Card, ...])
     assert_type(game.parse(hand), erqishi.Hand)
     assert_type(game.sort(hand), tuple[erqishi.Card, ...])
     assert_type(game.classify("27Ts"), erqishi.Group | None)

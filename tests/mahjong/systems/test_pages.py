@@ -5,7 +5,7 @@ from ast import literal_eval, parse
 import pytest
 
 from cardrules import mahjong
-from cardrules.mahjong import messages
+from cardrules.mahjong.messages import results
 from tests.mahjong.support import idle, run
 from tests.mahjong.tables import dealt, scored, singapore
 from tests.support import first_table, quoted
@@ -85,5 +85,5 @@ def test_what_singapore_pays_at_once_is_listed():
     english, chinese = both("singapore", "Paid at once", "即时付钱")
     assert {reason.strip("`"): amount for reason, _, amount in english} == amounts
     assert [(row[0], row[2]) for row in chinese] == [
-        (messages.PAYMENTS[reason].zh, amounts[reason]) for reason in messages.DURING_PLAY
+        (results.PAYMENTS[reason].zh, amounts[reason]) for reason in results.DURING_PLAY
     ]
