@@ -5,7 +5,7 @@ table, or pass and let the other seat lead. The first seat out wins a stake for 
 other still holds, and the loser leads the next deal.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from typing import Self
 
 from attrs import evolve, frozen
@@ -87,7 +87,7 @@ class Position(referee.Position[Move]):
         """The keywords that deal this again. A record holds them."""
         return {"hands": [" ".join(hand) for hand in self.hands], "leader": self.asked[0]}
 
-    def census(self) -> Iterable[str]:
+    def census(self) -> Iterable[Hashable]:
         """Every dealt card, for the test kit."""
         played = [each.cards for each in self.log if each.kind == "play"]
         return [card for cards in (*self.hands, *played) for card in cards]

@@ -1,11 +1,12 @@
-"""The referee, lent to other people's games: write a `Position`, and `State` does the rest."""
+"""The referee, for games of your own: write a `Position`, and `State` does the rest."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable
 from contextlib import suppress
-from typing import Any, Generic, NamedTuple, Self, TypeVar, cast
+from typing import Generic, NamedTuple, Protocol, Self
 
 from attrs import frozen
+from typing_extensions import TypeVar
 
 from cardrules.core import state
 from cardrules.core.events import Event, first_event
@@ -18,15 +19,16 @@ from cardrules.core.serialise import JsonObject, Value
 __all__ = ["Happening", "Move", "Position", "State", "View", "start"]
 
 A = TypeVar("A", bound=Action)
+A_co = TypeVar("A_co", bound=Action, covariant=True)
+C_co = TypeVar("C_co", default=str, covariant=True)
 
 
 @frozen
-class Move(Value):
-    """A verb and its cards: an action for a game that needs no more."""
+class Move(Value, Generic[C_co]):
+    """A ready-made action: a verb and its cards. For cards that aren't texts, use `Move[Card]`."""
 
     kind: str
-    cards: tuple[Any, ...] = ()
-    """Of the game's own type."""
+    cards: tuple[C_co, ...] = ()
 
     def text(self, lang: str = "en") -> str:
         """Its notation, which is the same in every language."""
@@ -56,8 +58,7 @@ class Happening(NamedTuple):
 
     kind: str
     seat: int | None
-    cards: tuple[Any, ...]
-    """Of the game's own type."""
+    cards: tuple[Hashable, ...]
     wording: Phrase
     is_secret: bool = False
     """Whether only `seat` sees the cards."""
@@ -109,7 +110,13 @@ class Position(ABC, Generic[A]):
         return "<Position>"  # No hidden card may reach a log or a traceback.
 
 
-class State(state.State[Game, Position[A], A]):
+class _GameOf(Game, Protocol[A_co]):
+    """A game that reads actions of the type that its position takes."""
+
+    def parse_action(self, text: str) -> A_co: ...
+
+
+class State(state.State[_GameOf[A], Position[A], A]):
     """One moment of a deal, with the common refusals, sealed answers and history. See `start`."""
 
     __slots__ = ()
@@ -142,15 +149,14 @@ class State(state.State[Game, Position[A], A]):
         return tuple(sorted(self._decision.position.census(), key=str))
 
     def _read(self, sent: object) -> A:
-        # `Game` doesn't name its type of action. A game's `parse_action` gives its position's.
         if type(sent) is str:
-            return cast(A, self.game.parse_action(sent))
+            return self.game.parse_action(sent)
         with suppress(Exception):  # Anything else counts only if its own notation means the same.
             if (action := self.game.parse_action(str(sent))) == sent:
-                return cast(A, action)
+                return action
         raise IllegalAction(NOT_AN_ACTION())
 
 
-def start(game: Game, opening: Position[A]) -> State[A]:
+def start(game: _GameOf[A], opening: Position[A]) -> State[A]:
     """The first state of a deal: what a game's `deal` returns."""
     return State.start(game, state.Opening(opening))

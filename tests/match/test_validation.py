@@ -196,6 +196,6 @@ def test_no_scripted_deals_results_rule_out_the_deal_that_follows(name):
 
 def test_matches_that_the_first_release_saved_open_whole():
     """`matches.jsonl` is a snapshot that release 0.1.0 wrote, and must never change."""
-    for line in (ROOT / "tests/snapshots/matches.jsonl").read_text("utf-8").splitlines():
+    for line in (ROOT / "tests/stored/matches.jsonl").read_text("utf-8").splitlines():
         saved, again = json.loads(line), json.loads(dumps(loads(line)))
         assert (again["match"], again["deal"]) == (saved["match"], saved["deal"])

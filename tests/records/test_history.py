@@ -4,8 +4,7 @@ import pytest
 
 import cardrules
 from cardrules import Error, history, snapshot
-from tests import tables
-from tests.released import tiny_game
+from tests import game_with_no_referee, tables
 
 every_game = pytest.mark.parametrize("name", cardrules.GAMES)
 
@@ -49,7 +48,7 @@ def test_the_history_of_a_match_is_that_of_its_current_deal_as_matches(name):
 
 
 def test_another_authors_game_has_a_history_and_no_snapshot():
-    states = moves(tiny_game.game().deal(1), 2)
+    states = moves(game_with_no_referee.game().deal(1), 2)
     assert history(states[-1]) == states
     with pytest.raises(Error, match="one of the library's games"):
         snapshot(states[-1])

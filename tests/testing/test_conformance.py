@@ -8,8 +8,8 @@ from attrs import evolve
 import cardrules
 from cardrules import Error, IllegalAction, mahjong, testing
 from cardrules.testing import players
-from tests.released import tiny_game
-from tests.released.tiny_game import ACTIONS, Action, Game, Rules, State, View, refusal
+from tests import game_with_no_referee as tiny_game
+from tests.game_with_no_referee import ACTIONS, Action, Game, Rules, State, View, refusal
 
 PASS = Action()
 TICKS = count()
@@ -170,9 +170,13 @@ def test_a_failure_tells_the_deal_and_the_steps_that_led_to_it(monkeypatch):
     assert str([f"{seat} {action}" for seat, action in end.steps]) in notes
 
 
+class StateWithNoCensus(State):
+    census = None
+
+
 def test_a_game_needs_no_census(monkeypatch):
-    monkeypatch.delattr(State, "census")
-    assert [state.is_over for state in check_climb()] == [True] * 3
+    monkeypatch.setattr(tiny_game, "State", StateWithNoCensus)
+    assert [(type(end), end.is_over) for end in check_climb()] == [(StateWithNoCensus, True)] * 3
 
 
 def test_another_game_must_be_named_in_games():

@@ -55,7 +55,7 @@ def run(args: Namespace) -> int:
 
 
 def _findings(file: str, encoding: str | None) -> Iterator[JsonObject]:
-    """What is found of each record, or of the file itself if it fails or has none."""
+    """One finding for each record, and one for the file if it can't be read or has no record."""
     nowhere = {"file": file, "line": None, "record": None, "name": None}
     if file == "-" and sys.stdin is None:
         yield nowhere | _unreadable(_CLOSED)

@@ -137,7 +137,7 @@ class _TablePainter:
             for left, right in rows
         ]
         items.insert(-1, Box(room, 1, rectangle(room, 1, 0, f'fill="{ink}"')))
-        bill = stacked(items, 4)
-        width, height = room + 2 * _GAP, bill.height + 2 * _GAP
+        text_block = stacked(items, 4)
+        width, height = room + 2 * _GAP, text_block.height + 2 * _GAP
         paper = rectangle(width, height, 6, f'fill="{INKS["paper"]}"')
-        return Box(width, height, paper + bill.at(_GAP, _GAP))
+        return Box(width, height, paper + text_block.at(_GAP, _GAP))

@@ -59,7 +59,8 @@ def check_deal(state: S, seed: int = 0, *, games: Makers | None = None, every: i
     trials, seats = TrialMoves(seed), state.game.seats
     checker = RulebookChecker(state, seed, games) if is_table_state(state) else None
     before: StateAndMove[S] = StateAndMove(state, None)
-    for count, (now, move) in enumerate(states_and_moves(state, seed)):
+    for count, current in enumerate(states_and_moves(state, seed)):
+        now, move = current
         with at(now):
             if before.move is not None:
                 promises.follows(before.state, *before.move, now)
@@ -71,7 +72,7 @@ def check_deal(state: S, seed: int = 0, *, games: Makers | None = None, every: i
                 _check_state(now, move, trials, games)
                 if checker:
                     checker.check_state(trials.make(now, count % seats))
-        before = StateAndMove(now, move)
+        before = current
     return before.state
 
 
