@@ -6,7 +6,7 @@ from typing import Any, TypeAlias, TypeVar
 from attrs import field, frozen
 
 from cardrules.core.errors import Error, check_shape, quote
-from cardrules.core.extras import HasHints, HasNextDeal
+from cardrules.core.extras import HasHints, HasNextDeal, has_members
 from cardrules.core.hints import Hint, seat_to_move
 from cardrules.core.protocols import Action, State, View
 from cardrules.core.shuffling import Seed, derive, key_of
@@ -25,10 +25,10 @@ def basic(view: View[A]) -> A:
 
     Raises `Error` for a seat that has no move, and for the view of a game that gives no hints.
     """
+    if has_members(view, "hints") and len(view.legal_actions) == 1:
+        return view.legal_actions[0]  # Most calls end here, before the slow `isinstance`.
     if isinstance(view, type) or not isinstance(view, HasHints):
         raise Error(f"The basic bot needs a view that has hints(), not {quote(view)}.")
-    if len(view.legal_actions) == 1:
-        return view.legal_actions[0]
     best: Hint[A] = view.hints()[0]
     return best.action
 
