@@ -1,4 +1,16 @@
-"""A rules engine for Big Two, Guangdong mahjong and Leshan Erqishi."""
+"""A rules engine for Big Two, mahjong and Leshan Erqishi.
+
+    >>> import cardrules
+    >>> game = cardrules.game("bigtwo")  # or "mahjong", or "erqishi"
+    >>> game.classify("9c 9h").kind
+    'pair'
+    >>> state = game.deal(seed=7)
+    >>> print(state.check(state.to_act[0], "pass"))
+    You lead, so you can't pass.
+
+A game answers every question about cards, and deals. A state judges moves, and gives the next
+state. See `Rulebook` and `State`, or one game's own: `help(cardrules.mahjong.Game)`.
+"""
 
 from importlib import import_module as _import_module
 from typing import TYPE_CHECKING as _TYPE_CHECKING

@@ -33,6 +33,7 @@ KINDS: tuple[Kind, ...] = get_args(Kind)
 """Those of one size are in order, low to high."""
 Flushes = Literal["rank", "suit", "none", "poker"]
 FourCards = Literal["none", "four", "two_pairs"]
+StraightFlushes = Literal["rank", "suit"]
 
 BOMBS = ("four_of_a_kind", "straight_flush")
 
@@ -80,6 +81,7 @@ class Order(NamedTuple):
     triples: bool
     four_cards: FourCards
     dragon: bool
+    straight_flushes: StraightFlushes
 
 
 class Ranking:
@@ -183,7 +185,9 @@ class Ranking:
         if kind in ("straight", "straight_flush"):
             place, rank = self._runs[ranks_of(packed)]
             (deciding,) = CARDS.unpack(packed & OF_RANK[rank])
-            height = (place, self._order.suits.index(deciding.suit))
+            suit = self._order.suits.index(deciding.suit)
+            is_by_suit = kind == "straight_flush" and self._order.straight_flushes == "suit"
+            height = (suit, place) if is_by_suit else (place, suit)
         elif kind in ("full_house", "four_of_a_kind"):
             rank = cards[2].rank  # The middle card is always in the larger set.
             deciding = self.sort(packed & OF_RANK[rank])[-1]

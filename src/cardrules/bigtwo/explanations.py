@@ -54,8 +54,9 @@ def does_not_beat(reason: Reason, play: Combination, table: Combination, rules: 
 def _suit_decides(play: Combination, table: Combination, rules: Rules) -> bool:
     if play.kind != table.kind:
         return False
-    if play.kind == "flush" and rules.flushes == "suit":
+    order = {"flush": rules.flushes, "straight_flush": rules.straight_flushes}.get(play.kind)
+    if order == "suit":
         return play.deciding.suit != table.deciding.suit
-    if "straight" in play.kind or (play.kind == "flush" and rules.flushes == "poker"):
+    if "straight" in play.kind or order == "poker":
         return ranks_of(play.packed) == ranks_of(table.packed)
     return play.deciding.rank == table.deciding.rank

@@ -7,7 +7,14 @@ from typing import Literal, TypedDict, get_args
 from attrs import frozen
 
 from cardrules.bigtwo.cards import CARDS, RANKS, SUITS
-from cardrules.bigtwo.combinations import Flushes, FourCards, Order, Ranking, ranking_for
+from cardrules.bigtwo.combinations import (
+    Flushes,
+    FourCards,
+    Order,
+    Ranking,
+    StraightFlushes,
+    ranking_for,
+)
 from cardrules.bigtwo.messages import errors
 from cardrules.bigtwo.messages.options import OPTION_WORDS
 from cardrules.core import options as core
@@ -27,7 +34,7 @@ PLAIN_RUNS = ("34567", "45678", "56789", "6789T", "789TJ", "89TJQ", "9TJQK", "TJ
 _RUNS = [(RANKS * 2)[start : start + 5] for start in range(len(RANKS))]
 _CARDS_NEEDED = {
     **{"last_card": 2, "triples": 3, "four_cards": 4, "dragon": 13},
-    **dict.fromkeys(["straights", "flushes", "bombs"], 5),
+    **dict.fromkeys(["straights", "flushes", "bombs", "straight_flushes"], 5),
 }
 """The smallest hand in which each of these options can matter."""
 
@@ -53,6 +60,7 @@ class Options(TypedDict, total=False):
     four_cards: FourCards
     dragon: bool
     spare_card: bool
+    straight_flushes: StraightFlushes
 
 
 def _any_order_of(*words: str) -> JsonObject:
@@ -108,6 +116,7 @@ class Rules(core.Rules):
     four_cards: FourCards = option("none", one_of(get_args(FourCards)))
     dragon: bool = option(False, FLAG)
     spare_card: bool = option(False, FLAG)
+    straight_flushes: StraightFlushes = option("rank", one_of(get_args(StraightFlushes)))
 
     @property
     def has_spare(self) -> bool:

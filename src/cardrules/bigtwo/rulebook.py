@@ -22,6 +22,7 @@ from cardrules.core.errors import Error
 from cardrules.core.language import Phrase
 from cardrules.core.options import Option
 from cardrules.core.outcomes import Payment
+from cardrules.core.printing import short_repr
 from cardrules.core.refusals import IllegalAction, Refusal
 from cardrules.core.rulebook import Cards
 from cardrules.core.serialise import JsonObject
@@ -32,7 +33,7 @@ if TYPE_CHECKING:
     from cardrules.core.layout import Layout
 
 
-@frozen
+@frozen(repr=False)
 class Game:
     """Big Two (锄大地) under some house rules."""
 
@@ -208,6 +209,9 @@ class Game:
         from cardrules.bigtwo.drawing import DRAWER
 
         return DRAWER.card(card)
+
+    def __repr__(self) -> str:
+        return short_repr(f"{self.name} game: {self.rules.in_brief(PRESETS)}")
 
 
 def game(**options: Unpack[Options]) -> Game:

@@ -34,7 +34,7 @@ class Factor(Value):
     times: int
 
 
-@frozen
+@frozen(repr=False)
 class Score(scores.Score):
     """The points against one seat: its cards left, times each factor."""
 
@@ -60,6 +60,10 @@ class Score(scores.Score):
         from cardrules.bigtwo.drawing import score_layout
 
         return score_layout(self)
+
+    def _summary(self) -> str:
+        factors = [f"{each.code} ×{each.times}" for each in self.factors]
+        return ", ".join([CARDS.write(self.cards) or "no cards", *factors])
 
 
 def score(hand: Packed, last_play: Combination | None, rules: Rules) -> Score:

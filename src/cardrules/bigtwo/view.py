@@ -12,6 +12,7 @@ from cardrules.bigtwo.position import Position
 from cardrules.bigtwo.scoring import Score
 from cardrules.core.outcomes import Outcome
 from cardrules.core.pictured import Pictured
+from cardrules.core.printing import view_repr
 from cardrules.core.serialise import Value
 
 if TYPE_CHECKING:
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
     from cardrules.core.layout import Layout
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class View(Value, Pictured):
     """What one seat, or a spectator, may know."""
 
@@ -61,6 +62,12 @@ class View(Value, Pictured):
         from cardrules.bigtwo.drawing import table_layout
 
         return table_layout(self)
+
+    def __str__(self) -> str:
+        return self.layout().text()
+
+    def __repr__(self) -> str:
+        return view_repr(self.game, self.seat, self.prompt, CARDS.write(self.hand))
 
 
 def view_of(position: Position, seat: int | None, prompt: int, legal: tuple[Action, ...]) -> View:

@@ -15,7 +15,7 @@ from attrs import frozen
 
 from cardrules.core import messages
 from cardrules.core.errors import Error, quote
-from cardrules.core.language import Named, Phrase, is_chinese
+from cardrules.core.language import Named, Phrase, in_script, is_chinese
 from cardrules.core.limits import CARDS_LENGTH
 from cardrules.core.notation import Unreadable, from_the_host, normalise
 from cardrules.core.refusals import IllegalAction
@@ -46,7 +46,7 @@ class Card(Named):
 
     def text(self, lang: str = "en") -> str:
         """Its notation, or its Chinese name. Both can be read back."""
-        return self.chinese if is_chinese(lang) else self.notation
+        return in_script(self.chinese, lang) if is_chinese(lang) else self.notation
 
     def written(self) -> Phrase:
         """Its `text`, for a message that quotes it as it is typed."""

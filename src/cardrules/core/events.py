@@ -15,6 +15,7 @@ from cardrules.core.cards import C, Card, Kinds
 from cardrules.core.errors import Error, quote
 from cardrules.core.language import Phrase
 from cardrules.core.outcomes import Payment
+from cardrules.core.seats import seat_name
 from cardrules.core.serialise import JsonObject, Value
 
 Log: TypeAlias = bytes
@@ -23,7 +24,6 @@ Card_co = TypeVar("Card_co", covariant=True)
 _SECRET = 0x80
 _NOBODY = 0xFF
 
-SEAT = Phrase("Seat {seat}", "{seat}号")
 _UNSEEN = Phrase("{count} unseen", "{count}张暗牌")
 CLAIM_EVENTS = {
     "discard": Phrase("{who} discards {cards}", "{who}打 {cards}"),
@@ -53,9 +53,9 @@ class Event(Value, Generic[Card_co]):
 
     def message(self, lang: str = "en", names: Sequence[str] | None = None) -> str:
         """The event in a few words. `names` has one name for each seat."""
-        facts = {"who": _name_of(self.seat, names), "cards": self._cards_in_words()}
+        facts = {"who": seat_name(self.seat, names, lang), "cards": self._cards_in_words()}
         if paid := self.payment:
-            payee = _name_of(paid.payee, names)
+            payee = seat_name(paid.payee, names, lang)
             facts |= {"payee": payee, "amount": paid.amount, "why": paid.message(lang)}
         return self._wording.filled(facts, lang)
 
@@ -76,17 +76,6 @@ def first_event(since: object) -> int:
     if type(since) is not int or since < 0:
         raise Error(f"since must be an event's number, 0 or more, not {quote(since)}.")
     return since
-
-
-def _name_of(seat: int | None, names: Sequence[str] | None) -> object:
-    if isinstance(names, (str, bytes)):
-        raise Error(f"names needs one name for each seat, in a list, not {quote(names)}.")
-    if names is None or seat is None:
-        return SEAT.fill({"seat": seat})
-    try:
-        return names[seat]
-    except (LookupError, TypeError):
-        raise Error(f"names needs one name for each seat, and has none for {seat}.") from None
 
 
 class Journal(Generic[C]):

@@ -1,10 +1,9 @@
 """Advice on a move."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
-from operator import itemgetter
-from typing import Generic, TypeAlias, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from attrs import frozen
 
@@ -29,6 +28,8 @@ class Hint(Generic[A_co]):
     """A legal action, and what it leads to. It holds only what the seat may know."""
 
     action: A_co
+    value: float
+    """The number that it is ranked by. Higher is better. Compare it only within one list."""
     _sentences: tuple[Phrase, ...]
     _facts: tuple[tuple[str, object], ...]
 
@@ -44,9 +45,14 @@ class Hint(Generic[A_co]):
         return _BETWEEN_SENTENCES.text(lang).join([named, self._reason(lang)])
 
     def to_dict(self) -> JsonObject:
-        """The action, the facts, and the message in every language."""
+        """The action, its value, the facts, and the message in every language."""
         message = Phrase.of(self.message).to_dict()
-        return {"action": self.action.to_dict(), "facts": self.facts, "message": message}
+        return {
+            "action": self.action.to_dict(),
+            "value": self.value,
+            "facts": self.facts,
+            "message": message,
+        }
 
     def _reason(self, lang: str) -> str:
         return _BETWEEN_SENTENCES.between(self._sentences).filled(dict(self._facts), lang)
@@ -58,13 +64,19 @@ class Hint(Generic[A_co]):
         return f"<Hint {self}>"
 
 
-Weighed: TypeAlias = tuple[tuple[float, ...], Hint[A]]
-"""A hint, after a key that is lower for the better move."""
+class Rated(NamedTuple, Generic[A]):
+    """A legal action, how good it is, and why. `best_first` makes hints of these."""
 
-
-def hint(action: A, *sentences: Phrase, **facts: object) -> Hint[A]:
-    """A hint whose facts fill the `{slots}` of its sentences."""
-    return Hint(action, sentences, tuple(facts.items()))
+    action: A
+    tier: tuple[int, ...]
+    """What counts before all else, such as winning. Higher is better."""
+    merit: float
+    """Within a tier, higher is better."""
+    sentences: Sequence[Phrase]
+    facts: Mapping[str, object]
+    """They fill the `{slots}` of the sentences."""
+    tie_break: tuple[int, ...] = ()
+    """Between moves of equal value, the lower is listed first."""
 
 
 def seat_to_move(view: View) -> int:
@@ -77,9 +89,22 @@ def seat_to_move(view: View) -> int:
     return view.seat
 
 
-def best_first(weighed: Iterable[Weighed[A]]) -> tuple[Hint[A], ...]:
-    """The hints in the order of their keys. Equals stay in the order given."""
-    return tuple(advice for _, advice in sorted(weighed, key=itemgetter(0)))
+def best_first(moves: Iterable[Rated[A]]) -> tuple[Hint[A], ...]:
+    """The hints, by value. A move's value is its merit, lifted above those of all lower tiers."""
+    rated = list(moves)
+    tiers, merits = sorted({each.tier for each in rated}), [each.merit for each in rated]
+    step = max(merits) - min(merits) + 1
+    rated.sort(key=lambda each: each.tie_break)
+    rated.sort(key=lambda each: (each.tier, _rounded(each.merit)), reverse=True)
+    return tuple(
+        Hint(action, _rounded(merit) + step * tiers.index(tier), (*sentences,), (*facts.items(),))
+        for action, tier, merit, sentences, facts, _ in rated
+    )
+
+
+def _rounded(merit: float) -> float:
+    """Equal moves must be equal, whatever the order in which their parts were added up."""
+    return float(f"{merit:.10g}")
 
 
 def unseen_copies(

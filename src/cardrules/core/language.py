@@ -1,4 +1,4 @@
-"""Saying things in English and Chinese."""
+"""Saying things in English, and in Simplified and Traditional Chinese."""
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -6,8 +6,20 @@ from typing import NamedTuple, Protocol, Self, runtime_checkable
 
 from cardrules.core.errors import Error, unknown
 from cardrules.core.tags import LANGUAGES, Lang, language_of
+from cardrules.core.traditional import traditional
 
-__all__ = ["LANGUAGES", "ErrorMessage", "Lang", "Named", "Phrase", "is_chinese", "language", "say"]
+__all__ = [
+    "LANGUAGES",
+    "ErrorMessage",
+    "Lang",
+    "Named",
+    "Phrase",
+    "as_error",
+    "in_script",
+    "is_chinese",
+    "language",
+    "say",
+]
 
 _TAGS: dict[str, Lang] = {lang: lang for lang in LANGUAGES}
 
@@ -26,23 +38,29 @@ def is_chinese(lang: str) -> bool:
 
 
 class Phrase(NamedTuple):
-    """One thing, said in both languages. It may have `{slots}`."""
+    """One thing, said in English and Chinese. It may have `{slots}`."""
 
     en: str
     zh: str
+    """In Simplified characters."""
+    zh_hant: str | None = None
+    """In Traditional characters, where converting `zh` would be wrong: it may quote a user."""
 
     @classmethod
     def of(cls, words: Callable[[Lang], str]) -> "Phrase":
         """The phrase that a function gives, when it is asked for each language."""
-        return cls(*map(words, LANGUAGES))
+        en, zh, zh_hant = map(words, LANGUAGES)
+        return cls(en, zh, None if zh_hant == traditional(zh) else zh_hant)
 
     def text(self, lang: str = "en") -> str:
         """The words in one language."""
-        return self.zh if is_chinese(lang) else self.en
+        if lang == "en" or (named := language(lang)) == "en":
+            return self.en
+        return self.zh if named == "zh" else self.zh_hant or traditional(self.zh)
 
     def to_dict(self) -> dict[str, str]:
         """The words under each language's tag."""
-        return {lang: self.text(lang) for lang in LANGUAGES}
+        return {"en": self.en, "zh": self.zh, "zh-Hant": self.zh_hant or traditional(self.zh)}
 
     def fill(self, facts: Mapping[str, object]) -> "Phrase":
         """This phrase with each slot filled by the fact of that name."""
@@ -56,6 +74,9 @@ class Phrase(NamedTuple):
         """The parts joined into one, with this phrase between each two."""
         listed = list(parts)
         return Phrase.of(lambda lang: self.text(lang).join([part.text(lang) for part in listed]))
+
+    def __repr__(self) -> str:
+        return f"Phrase(en={self.en!r}, zh={self.zh!r})"
 
 
 class ErrorMessage:
@@ -105,4 +126,13 @@ def say(fact: object, lang: str) -> str:
         return ("、" if chinese else " ").join(say(item, lang) for item in fact)
     if not chinese and isinstance(fact, Named):
         return fact.english_name()
-    return str(fact.text(language(lang)) if isinstance(fact, (Phrase, _HasText)) else fact)
+    if isinstance(fact, Phrase):
+        return fact.text(lang)
+    if not isinstance(fact, _HasText):
+        return str(fact)
+    return in_script(str(fact.text("zh")), lang) if chinese else str(fact.text("en"))
+
+
+def in_script(chinese: str, lang: str) -> str:
+    """Our own Simplified Chinese, in the characters that `lang` is written in."""
+    return traditional(chinese) if language(lang) == "zh-Hant" else chinese

@@ -1,12 +1,15 @@
 """A table as labelled rows of cards. It says what is shown, and leaves how to the front end."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from attrs import field, frozen
 
+from cardrules.core import messages
 from cardrules.core.art import Blank, Colour, Shape
-from cardrules.core.language import Phrase
+from cardrules.core.language import Phrase, in_script, is_chinese
+from cardrules.core.printing import signed, two_columns
+from cardrules.core.seats import seat_name
 from cardrules.core.serialise import NOT_IN_JSON, Value
 
 
@@ -22,7 +25,15 @@ class Face(Value):
     colour: Colour
     marked: bool = False
     """Whether the eye should go to it: it was just drawn, it won, or it must be played."""
+    is_wild: bool = field(default=False, kw_only=True)
+    """Whether it stands for any card."""
     art: tuple[Shape, ...] = field(default=(), repr=False, eq=False, metadata=NOT_IN_JSON)
+
+    def text(self, lang: str = "en") -> str:
+        """Its notation, or its Chinese name."""
+        if self.notation is None:
+            return "??"
+        return in_script(self.chinese, lang) if is_chinese(lang) else self.notation
 
 
 BACK = Face(None, "", "", "black")
@@ -42,6 +53,14 @@ class Row(Value):
     groups: tuple[tuple[Face, ...], ...] = field(converter=_tidy)
     seat: int | None = None
     """In the centre, the seat that the cards came from."""
+
+    def text(self, lang: str = "en", names: Sequence[str] | None = None) -> str:
+        """Its label and its cards, on one line."""
+        source = "" if self.seat is None else f" ({seat_name(self.seat, names, lang)})"
+        cards = "  ".join([" ".join([face.text(lang) for face in each]) for each in self.groups])
+        if self.kind == "hand" and not any(face.notation for each in self.groups for face in each):
+            cards = messages.FACE_DOWN.filled({"count": sum(map(len, self.groups))}, lang)
+        return f"{self.label.text(lang)}{source}: {cards}"
 
 
 def _filled(rows: Iterable[Row]) -> tuple[Row, ...]:
@@ -75,3 +94,16 @@ class Layout(Value):
     lines: tuple[tuple[Phrase, Phrase], ...] = ()
     """A lone score's items, as (what, how much). The last is the total."""
     blank: Blank = field(repr=False, metadata=NOT_IN_JSON)
+
+    def text(self, lang: str = "en", names: Sequence[str] | None = None) -> str:
+        """The table as lines of text: the centre, and then each seat."""
+        lines = []
+        for area in (self.centre, *self.seats):
+            name = self.title.text(lang) if area.seat is None else seat_name(area.seat, names, lang)
+            notes = [note.text(lang) for note in area.notes]
+            notes += [messages.TO_MOVE.text(lang)] if area.has_turn else []
+            notes += [] if area.gain is None else [signed(area.gain)]
+            lines.append(f"{name}: {', '.join(notes)}" if notes else name)
+            lines += [f"  {row.text(lang, names)}" for row in area.rows]
+        lines += two_columns([(what.text(lang), amount.text(lang)) for what, amount in self.lines])
+        return "\n".join(lines)

@@ -1,6 +1,6 @@
-"""Errors about cards, in every game. Refusals of moves are in `refusals`."""
+"""Words that every game shares. Refusals of moves are in `refusals`."""
 
-from cardrules.core.language import ErrorMessage
+from cardrules.core.language import ErrorMessage, Phrase
 
 NOT_ONE_CARD = ErrorMessage(
     "Expected one card, but got {count}.", "这里应当写一张牌，而不是{count}张。"
@@ -18,3 +18,11 @@ LONE_BRACKET = ErrorMessage(
     "手牌里的括号不成对，或者套在了一起。",
 )
 WRONG_OPTION_VALUE = ErrorMessage("{cause}", "“{label}”不能这样设置。")
+
+SEAT = Phrase("Seat {seat}", "{seat}号")
+PAYS = Phrase("{payer} pays {payee} {amount}: {why}", "{payer}付给{payee} {amount}：{why}")
+WINNERS = Phrase("Won by {seats}", "赢家：{seats}")
+NOBODY_WON = Phrase("Nobody won", "流局")
+SCORES = Phrase("Scores: {scores}", "得分：{scores}")
+FACE_DOWN = Phrase("{count} face down", "{count}张暗牌")
+TO_MOVE = Phrase("to move", "正在行动")

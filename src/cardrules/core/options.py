@@ -34,6 +34,8 @@ class Option:
     """The label of each word that its value may hold, or of each key of its table."""
     applies: bool = True
     """False where the other rules leave it no effect, or refuse every change to it."""
+    problem: Phrase | None = None
+    """Why nobody could win with this value under the other rules, if that is so."""
 
     def to_dict(self) -> JsonObject:
         """The option, with its words in every language."""
@@ -44,6 +46,7 @@ class Option:
             **deepcopy({"default": self.default, "value": self.value, "schema": self.schema}),
             "choices": {word: label.to_dict() for word, label in self.choices.items()},
             "applies": self.applies,
+            "problem": self.problem and self.problem.to_dict(),
         }
 
 
@@ -106,8 +109,20 @@ class Rules:
             if "propertyNames" in schema:  # A table's keys may turn on the other rules.
                 schema["propertyNames"] = {"enum": list(choices)}
             default, value, applies = defaults[name], values[name], name not in idle
-            options.append(Option(name, label, meaning, default, value, schema, choices, applies))
+            problem = self._problems().get(name)
+            options.append(
+                Option(name, label, meaning, default, value, schema, choices, applies, problem)
+            )
         return tuple(options)
+
+    def in_brief(self, presets: Mapping[str, Mapping[str, object]]) -> str:
+        """The nearest preset, and the options that differ from it."""
+        ours, changes = self.to_dict(), {}
+        for preset in presets:
+            theirs = self.from_keywords(presets, {"preset": preset}).to_dict()
+            changes[preset] = [f"{key}={ours[key]!r}" for key in ours if ours[key] != theirs[key]]
+        nearest = min(presets, key=lambda preset: len(changes[preset]))
+        return ", ".join([nearest, *changes[nearest]])
 
     def to_dict(self) -> JsonObject:
         """The keywords that make these rules, ready for JSON."""
@@ -125,6 +140,10 @@ class Rules:
     def _idle_options(self) -> Iterable[str]:
         """The options that the other rules leave no effect, or don't allow to change."""
         return ()
+
+    def _problems(self) -> Mapping[str, Phrase]:
+        """The options whose values let nobody win. Such rules still play: old records have them."""
+        return {}
 
     def _choices(self, name: str) -> Mapping[str, Phrase]:
         return self.words[name].choices

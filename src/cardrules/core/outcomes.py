@@ -1,18 +1,21 @@
 """How a deal ended: who won, who pays whom, and why."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Generic, TypeVar
 
 from attrs import frozen
 
+from cardrules.core import messages
 from cardrules.core.language import Phrase
+from cardrules.core.printing import short_repr, signed
+from cardrules.core.seats import seat_name
 from cardrules.core.serialise import JsonObject, Value, plain
 
 Score_co = TypeVar("Score_co", covariant=True)
 S = TypeVar("S")
 
 
-@frozen
+@frozen(repr=False)
 class Payment(Value):
     """One seat pays another."""
 
@@ -28,11 +31,23 @@ class Payment(Value):
         return self._wording.text(lang)
 
     def to_dict(self) -> JsonObject:
-        """The payment, with its message in both languages."""
+        """The payment, with its message in every language."""
         return Value.to_dict(self) | {"message": plain(self._wording)}
 
+    def text(self, lang: str = "en", names: Sequence[str] | None = None) -> str:
+        """Who pays whom, how much and why. `names` has one name for each seat."""
+        payer, payee = (seat_name(seat, names, lang) for seat in (self.payer, self.payee))
+        facts = {"payer": payer, "payee": payee, "amount": self.amount, "why": self._wording}
+        return messages.PAYS.filled(facts, lang)
 
-@frozen
+    def __str__(self) -> str:
+        return self.text()
+
+    def __repr__(self) -> str:
+        return short_repr(f"Payment: {self.payer} pays {self.payee} {self.amount}, {self.reason}")
+
+
+@frozen(repr=False)
 class Outcome(Value, Generic[Score_co]):
     """The result of a finished deal."""
 
@@ -43,6 +58,22 @@ class Outcome(Value, Generic[Score_co]):
     payments: tuple[Payment, ...]
     hands: tuple[Score_co | None, ...]
     """Each seat's itemised score, or `None` for a hand that the game doesn't score."""
+
+    def text(self, lang: str = "en", names: Sequence[str] | None = None) -> str:
+        """Who won, each payment, and the scores. `names` has one name for each seat."""
+        named = [seat_name(seat, names, lang) for seat in range(len(self.scores))]
+        winners = ", ".join([named[seat] for seat in self.winners])
+        scores = ", ".join([f"{named[seat]} {signed(n)}" for seat, n in enumerate(self.scores)])
+        heading = messages.WINNERS if self.winners else messages.NOBODY_WON
+        lines = [heading.filled({"seats": winners}, lang)]
+        lines += [payment.text(lang, names) for payment in self.payments]
+        return "\n".join([*lines, messages.SCORES.filled({"scores": scores}, lang)])
+
+    def __str__(self) -> str:
+        return self.text()
+
+    def __repr__(self) -> str:
+        return short_repr(f"Outcome: winners {self.winners}, scores {self.scores}")
 
 
 def totals(payments: Iterable[Payment], seats: int) -> tuple[int, ...]:

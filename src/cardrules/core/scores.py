@@ -4,6 +4,7 @@ from abc import abstractmethod
 
 from cardrules.core.language import Phrase, say
 from cardrules.core.pictured import Pictured
+from cardrules.core.printing import short_repr, two_columns
 from cardrules.core.serialise import JsonObject, Value
 
 
@@ -29,6 +30,20 @@ class Score(Value, Pictured):
         """Its fields, its `value`, and its `lines` in every language."""
         lines = [[as_phrase(cell).to_dict() for cell in row] for row in self.rows()]
         return Value.to_dict(self) | {"value": self.value, "lines": lines}
+
+    def text(self, lang: str = "en") -> str:
+        """Its `lines`, in two columns."""
+        return "\n".join(two_columns(self.lines(lang)))
+
+    def __str__(self) -> str:
+        return self.text()
+
+    def __repr__(self) -> str:
+        return short_repr(f"Score {self.value}: {self._summary()}")
+
+    @abstractmethod
+    def _summary(self) -> str:
+        """What makes it up, in a few words."""
 
 
 def as_phrase(cell: Phrase | str) -> Phrase:

@@ -13,9 +13,8 @@ from cardrules.core.refusals import NOTHING_OFFERED, Refusal
 from cardrules.erqishi import search
 from cardrules.erqishi.actions import DISCARDS, OPENS, PASS, PUNGS, WIN, Action, Eat
 from cardrules.erqishi.cards import CARDS, SEATS, Card, shifted
-from cardrules.erqishi.combinations import EDIBLE, Group, loose, surplus
+from cardrules.erqishi.combinations import EDIBLE, Group, locked, loose, surplus
 from cardrules.erqishi.messages import refusals
-from cardrules.erqishi.options import Rules
 from cardrules.erqishi.scoring import Finish, Score
 
 if TYPE_CHECKING:
@@ -61,10 +60,12 @@ def legal(position: Position, seat: int) -> tuple[Action, ...]:
     hand, card = position.hands[seat], position.offer
     if card is None:
         discards = _discards(discardable(hand, position.banned))
-        return discards if position.sets[seat] else _allowed(position, seat, (WIN,)) + discards
+        may_win = not position.sets[seat] and search.can_group(loose(hand))
+        return _allowed(position, seat, (WIN,)) + discards if may_win else discards
     free = loose(hand)
     if (copies := CARDS.count(hand, card)) == _KAN:
-        return _allowed(position, seat, (WIN, OPENS[card]))
+        may_win = search.can_group(free) or search.can_group(free + card.packed)
+        return _allowed(position, seat, (WIN, OPENS[card]) if may_win else (OPENS[card],))
     moves = (
         _eats_and_pass(free & search.NEAR[card], card) if may_eat(position, seat) else _ONLY_PASS
     )
@@ -106,11 +107,17 @@ def is_discard_due(hand: Packed, sets: tuple[Group, ...]) -> bool:
     return surplus(hand, sets) > 0
 
 
-def check_score(score: Score | None, rules: Rules) -> Refusal | None:
-    """Why a hand with this best reading, or with none, is no win."""
+def verdict(finish: Finish) -> Score | Refusal:
+    """The score of a win, or else why the hand is none, and how far off it is."""
+    score = finish.score()
     if score is None:
-        return refusals.NOT_A_WIN()
-    return None if score.stakes else refusals.TOO_FEW_POINTS(hu=score.hu, minimum=rules.minimum_hu)
+        free = loose(finish.hand) + (finish.card.packed if finish.card else 0)
+        rest, kept = search.left_over(free), locked(finish.hand)
+        groups = len(finish.sets) + len(kept) + CARDS.size(free - rest) // 3
+        return refusals.NOT_A_WIN(groups=groups, left_over=CARDS.unpack(rest), locked=kept)
+    if not score.stakes:
+        return refusals.TOO_FEW_POINTS(hu=score.hu, minimum=finish.rules.minimum_hu)
+    return score
 
 
 def _check_discard(hand: Packed, banned: Packed, card: Card) -> Refusal | None:
@@ -127,13 +134,14 @@ def _check_win(position: Position, seat: int) -> Refusal | None:
         return refusals.ONLY_DISCARD()
     if card and not position.flipped and not rules.win_on_discard:
         return refusals.NO_WIN_ON_DISCARD()
-    return check_score(Finish(rules, position.hands[seat], sets, card).score(), rules)
+    found = verdict(Finish(rules, position.hands[seat], sets, card))
+    return found if isinstance(found, Refusal) else None
 
 
 def _check_eat(position: Position, seat: int, eat: Eat, card: Card) -> Refusal | None:
     hand = position.hands[seat]
-    if locked := CARDS.missing(loose(hand) + card.packed, eat.cards):
-        return refusals.LOCKED(card=locked[0])
+    if kept := CARDS.missing(loose(hand) + card.packed, eat.cards):
+        return refusals.LOCKED(card=kept[0])
     if not may_eat(position, seat):
         return refusals.NOT_NEXT_SEAT()
     for cards in eat.groups:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Unpack
 
 from attrs import frozen
 
+from cardrules.core.cards import together
 from cardrules.core.checks import choose, flag
 from cardrules.core.claims import compare_ranks
 from cardrules.core.dealing import NextDeals, check_after, check_only_a_seed
@@ -12,7 +13,8 @@ from cardrules.core.hands import read_last_card
 from cardrules.core.language import Phrase
 from cardrules.core.options import Option
 from cardrules.core.outcomes import Payment
-from cardrules.core.refusals import IllegalAction
+from cardrules.core.printing import short_repr
+from cardrules.core.refusals import IllegalAction, Refusal
 from cardrules.core.rulebook import Cards
 from cardrules.core.serialise import JsonObject
 from cardrules.core.shuffling import Seed
@@ -35,7 +37,7 @@ if TYPE_CHECKING:
     from cardrules.core.layout import Layout
 
 
-@frozen
+@frozen(repr=False)
 class Game:
     """Leshan Erqishi (贰柒拾) under some house rules."""
 
@@ -181,11 +183,19 @@ class Game:
         `card` is `None` for the dealer's dealt 21. `piao` says that the dealt hand had no hu.
         Raises `IllegalAction` for a hand that is no win.
         """
-        best = arguments.read_finish(hand, card, flag("piao", piao), self.rules).score()
-        if refusal := judging.check_score(best, self.rules):
-            raise IllegalAction(refusal)
-        assert best is not None
-        return best
+        found = judging.verdict(arguments.read_finish(hand, card, flag("piao", piao), self.rules))
+        if isinstance(found, Refusal):
+            raise IllegalAction(found)
+        return found
+
+    def wait_scores(self, hand: Cards, *, piao: bool = False) -> dict[Card, Score | Refusal]:
+        """Each card that makes seven groups, with its `score` or the refusal of too few hu."""
+        read = waiting(hand)
+        finishes = {
+            card: arguments.read_finish(read, card, flag("piao", piao), self.rules)
+            for card in CARDS.obtainable(together(read))
+        }
+        return {card: judging.verdict(each) for card, each in finishes.items() if each.score()}
 
     def settle(
         self,
@@ -213,6 +223,9 @@ class Game:
         from cardrules.erqishi.drawing import DRAWER
 
         return DRAWER.card(card)
+
+    def __repr__(self) -> str:
+        return short_repr(f"{self.name} game: {self.rules.in_brief(PRESETS)}")
 
 
 def game(**options: Unpack[Options]) -> Game:

@@ -33,7 +33,7 @@ class Item(Value):
     hu: int
 
 
-@frozen
+@frozen(repr=False)
 class Score(scores.Score):
     """A winning hand, read in the way that pays most."""
 
@@ -71,6 +71,9 @@ class Score(scores.Score):
         from cardrules.erqishi.drawing import score_layout
 
         return score_layout(self)
+
+    def _summary(self) -> str:
+        return ", ".join([f"{self.hu} hu", *self.doublings])
 
 
 def hu_of(group: Group, rules: Rules) -> int:

@@ -53,6 +53,18 @@ def readings(
             yield (*sets, *locked(hand - together([card] * 3)), opened, *split)
 
 
+def left_over(cards: Packed) -> Packed:
+    """The fewest of some loose cards that stay out when the rest make groups of three."""
+    groups = [part for part, _ in EATS + PUNGS if CARDS.holds(cards, part)]
+
+    @cache
+    def fewest(rest: Packed, start: int) -> Packed:
+        fitting = [at for at in range(start, len(groups)) if CARDS.holds(rest, groups[at])]
+        return min((fewest(rest - groups[at], at) for at in fitting), key=CARDS.size, default=rest)
+
+    return fewest(cards, 0)
+
+
 def lay_downs(cards: Packed, card: Card, start: int = 0) -> Iterator[tuple[tuple[Card, ...], ...]]:
     """Every way to use up the copies of `card` among `cards`, in groups that could be eaten."""
     if not CARDS.count(cards, card):

@@ -6,6 +6,7 @@ from attrs import frozen
 
 from cardrules.core.outcomes import Outcome
 from cardrules.core.pictured import Pictured
+from cardrules.core.printing import view_repr
 from cardrules.core.serialise import Value
 from cardrules.erqishi.actions import Action
 from cardrules.erqishi.cards import CARDS, Card
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
     from cardrules.core.layout import Layout
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class View(Value, Pictured):
     """What one seat, or a spectator, may know. Its `hand` has the locked cards too."""
 
@@ -69,6 +70,12 @@ class View(Value, Pictured):
         from cardrules.erqishi.drawing import table_layout
 
         return table_layout(self)
+
+    def __str__(self) -> str:
+        return self.layout().text()
+
+    def __repr__(self) -> str:
+        return view_repr(self.game, self.seat, self.prompt, CARDS.write(self.hand))
 
 
 def view_of(

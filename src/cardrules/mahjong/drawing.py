@@ -78,11 +78,15 @@ def _hand(view: View, seat: int) -> Row:
     tiles, drawn = list(view.hand), []
     if view.drawn is not None:
         tiles.remove(view.drawn)
-        drawn = [mark(face(view.drawn))]
-    wilds = [face(tile) for tile in tiles if tile is view.wild]
+        drawn = [mark(_face_at(view, view.drawn))]
+    wilds = [_face_at(view, tile) for tile in tiles if tile is view.wild]
     return Row(
         "hand", words.HAND, [wilds, [face(tile) for tile in tiles if tile is not view.wild], drawn]
     )
+
+
+def _face_at(view: View, tile: Tile) -> Face:
+    return evolve(face(tile), is_wild=True) if tile is view.wild else face(tile)
 
 
 def _won(score: Score) -> list[Row]:

@@ -14,6 +14,7 @@ from cardrules.mahjong.cards import BONUS, PLAYABLE, SEATS, TILES, Tile
 from cardrules.mahjong.combinations import RUNS, Group, Kind
 from cardrules.mahjong.messages import refusals
 from cardrules.mahjong.options import Rules
+from cardrules.mahjong.scoring import Finish
 from cardrules.mahjong.systems.reading import FROM_ANOTHER_SEAT, ON_A_DISCARD, Way
 
 if TYPE_CHECKING:
@@ -99,17 +100,20 @@ def check_win(position: Position, seat: int) -> Refusal | None:
     rules, tile, way = position.rules, position.offer, position.way
     if way is not None and (refusal := check_way(way, tile, position.shapes.wild, rules)):
         return refusal
-    score = position.finish(seat).score()
+    finish = position.finish(seat)
+    score = finish.score()
     if score is None:
-        return no_winning_shape(position.hands[seat] + (tile.packed if tile else 0))
+        return no_winning_shape(finish)
     if tile and position.passed_wins[seat] & _ALIKE[tile]:
         return (refusals.PASSED_WIN if rules.bars == "wins" else refusals.LET_GO_WIN)(card=tile)
     return check_minimum(score.fan, rules)
 
 
-def no_winning_shape(tiles: Packed) -> Refusal:
-    """The refusal of a hand with these concealed tiles, the last one included."""
-    return refusals.NO_SEVEN_PAIRS() if TILES.pairs(tiles) == 7 else refusals.NOT_A_WIN()
+def no_winning_shape(finish: Finish) -> Refusal:
+    """The refusal of such a hand. Its `shanten` is 0 where changing one tile would make a win."""
+    tiles = finish.hand + finish.tile.packed
+    reason = refusals.NO_SEVEN_PAIRS if TILES.pairs(tiles) == 7 else refusals.NOT_A_WIN
+    return reason(shanten=finish.shapes.shanten(tiles, finish.sets))
 
 
 def is_a_way_to_win(way: Way, rules: Rules) -> bool:

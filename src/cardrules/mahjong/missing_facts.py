@@ -124,7 +124,7 @@ def _verdict(finish: Finish) -> Score | Refusal:
     if refusal := check_way(win.by, finish.tile, finish.shapes.wild, rules):
         return refusal
     if (score := finish.score()) is None:
-        return no_winning_shape(finish.hand + finish.tile.packed)
+        return no_winning_shape(finish)
     alone = score if win.winners == 1 else finish._replace(win=win._replace(winners=1)).score()
     assert alone is not None
     return check_minimum(alone.fan, rules) or score

@@ -22,7 +22,7 @@ from cardrules.core.language import Phrase
 from cardrules.core.options import option
 from cardrules.mahjong.cards import ANIMALS, BONUS, FLOWERS, PLAYABLE, TILES, Tile
 from cardrules.mahjong.messages import errors
-from cardrules.mahjong.messages.options import OPTION_WORDS
+from cardrules.mahjong.messages.options import NO_HAND_COULD_WIN, OPTION_WORDS
 from cardrules.mahjong.shapes import Shapes, shapes_of
 from cardrules.mahjong.systems.guangdong import Guangdong
 from cardrules.mahjong.systems.hongkong import HongKong
@@ -269,6 +269,11 @@ class Rules(core.Rules):
             yield from ("horses_add", "red_horse")
         if not dict(self.kong_payments)["claimed"]:
             yield "kong_feeder_pays"
+
+    def _problems(self) -> Mapping[str, Phrase]:
+        most = self.system.highest_possible(self.scoring_rules)
+        facts = {"most": most, "minimum": self.minimum_fan, "unit": self.system.unit}
+        return {"minimum_fan": NO_HAND_COULD_WIN.fill(facts)} if most < self.minimum_fan else {}
 
     def _choices(self, name: str) -> Mapping[str, Phrase]:
         if name == "fan":

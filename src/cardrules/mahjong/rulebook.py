@@ -11,6 +11,8 @@ from cardrules.core.dealing import NextDeals, check_after, check_only_a_seed
 from cardrules.core.language import Phrase
 from cardrules.core.options import Option
 from cardrules.core.outcomes import Payment
+from cardrules.core.printing import short_repr
+from cardrules.core.refusals import IllegalAction, Refusal
 from cardrules.core.rulebook import Cards
 from cardrules.core.serialise import JsonObject
 from cardrules.core.shuffling import Seed
@@ -35,7 +37,7 @@ if TYPE_CHECKING:
 _WINNING_SIZE = HAND_SIZE + 1
 
 
-@frozen
+@frozen(repr=False)
 class Game:
     """Mahjong (麻将) under some house rules.
 
@@ -229,6 +231,45 @@ class Game:
             return evolve(best, lacks_horses=True) if rules.horses else best
         return best.with_horses(arguments.read_horses(horses, best.finish))
 
+    def wait_scores(
+        self,
+        hand: Cards,
+        *,
+        by: Way | None = None,
+        seat_wind: Wind | None = None,
+        round_wind: Wind | None = None,
+        winners: int = 1,
+        second_kong: bool = False,
+        wild: Tile | str | None = None,
+        horses: Cards | None = None,
+    ) -> dict[Tile, Score | Refusal]:
+        """Each of the `waits`, with its `score` or the refusal that says why it doesn't win.
+
+        The keywords are those of `score`. A tile that the hand holds can't be robbed from a kong,
+        so with `by="robbed_kong"` it is left out.
+        """
+        read = waiting(hand)
+        arguments.read_win(by, seat_wind, round_wind, winners, second_kong, self.rules)
+        verdicts: dict[Tile, Score | Refusal] = {}
+        for tile in self.waits(read, wild=wild):
+            if by == "robbed_kong" and tile in read:
+                continue
+            try:
+                verdicts[tile] = self.score(
+                    read,
+                    tile,
+                    by=by,
+                    seat_wind=seat_wind,
+                    round_wind=round_wind,
+                    winners=winners,
+                    second_kong=second_kong,
+                    wild=wild,
+                    horses=horses,
+                )
+            except IllegalAction as illegal:
+                verdicts[tile] = illegal.refusal
+        return verdicts
+
     def settle(
         self,
         fans: Mapping[int, int | Score],
@@ -270,6 +311,9 @@ class Game:
         from cardrules.mahjong.drawing import DRAWER
 
         return DRAWER.card(card)
+
+    def __repr__(self) -> str:
+        return short_repr(f"{self.name} game: {self.rules.in_brief(PRESETS)}")
 
 
 def game(**options: Unpack[Options]) -> Game:

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 _NOTHING_TO_NOTE = Holding()
 
 
-@frozen(slots=False)
+@frozen(repr=False, slots=False)
 class Score(scores.Score):
     """A winning hand, read in the way that scores most."""
 
@@ -101,6 +101,10 @@ class Score(scores.Score):
         from cardrules.mahjong.drawing import score_layout
 
         return score_layout(self)
+
+    def _summary(self) -> str:
+        unit, codes = self.finish.rules.system.unit.en, [each.code for each in self.patterns]
+        return ", ".join([f"{self.fan} {unit} by {self.by}", *codes])
 
     def with_horses(self, horses: tuple[Tile, ...]) -> "Score":
         """The same score, once these horses have been turned."""

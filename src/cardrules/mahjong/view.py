@@ -6,6 +6,7 @@ from attrs import frozen
 
 from cardrules.core.outcomes import Outcome, Payment
 from cardrules.core.pictured import Pictured
+from cardrules.core.printing import view_repr
 from cardrules.core.serialise import Value
 from cardrules.mahjong.actions import Action
 from cardrules.mahjong.cards import SEATS, TILES, Tile, Wind, seat_wind
@@ -25,7 +26,7 @@ _HIDDEN_KONG = Group("kong", ())
 _WINDS = [tuple(seat_wind(seat, dealer) for seat in range(SEATS)) for dealer in range(SEATS)]
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class View(Value, Pictured):
     """What one seat may know. Another's concealed kong has no cards until the end."""
 
@@ -89,6 +90,12 @@ class View(Value, Pictured):
         from cardrules.mahjong.drawing import table_layout
 
         return table_layout(self)
+
+    def __str__(self) -> str:
+        return self.layout().text()
+
+    def __repr__(self) -> str:
+        return view_repr(self.game, self.seat, self.prompt, TILES.write(self.hand))
 
 
 def view_of(

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from cardrules.core.events import SEAT
 from cardrules.core.language import Lang
 from cardrules.core.layout import Area, Layout, Row
+from cardrules.core.messages import SEAT
 from cardrules.pictures import words
 from cardrules.pictures.boxes import Box, beside, flowed, label, measure, rectangle, safe, stacked
 from cardrules.pictures.cards import GOLD, INKS, CardPainter

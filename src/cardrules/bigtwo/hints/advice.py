@@ -15,7 +15,7 @@ from cardrules.bigtwo.judging import is_next_on_last_card, risks_paying
 from cardrules.bigtwo.position import Position
 from cardrules.bigtwo.scoring import points_for
 from cardrules.bigtwo.view import View
-from cardrules.core.hints import WINS, Hint, Weighed, best_first, hint, seat_to_move
+from cardrules.core.hints import WINS, Hint, Rated, best_first, seat_to_move
 from cardrules.core.language import Phrase
 
 LEADS = Phrase("Leads the {combination}.", "出{combination}。")
@@ -80,7 +80,7 @@ class _Adviser:
         self._share_dealt = sum(self._rivals) / len(unseen)
         self._plans = Plans(hand, ranking, self._burden)
 
-    def weigh(self, action: Action) -> Weighed[Action]:
+    def weigh(self, action: Action) -> Rated[Action]:
         view, play = self._view, self._ranking.of_play[action.cards]
         left = self._hand - play.packed if play else self._hand
         plays, burden = self._plans.cost(left)
@@ -94,15 +94,9 @@ class _Adviser:
             sentences += [COSTS] * (self._nearest <= _NEARLY_OUT) + [LIABLE] * liable
         burden += _LATE_POINT * points / self._nearest + self._risk(play, plays)
         is_sure = plays == 1 and play is not None and self._hold(play) == 1
-        return (bool(left), liable, not is_sure, burden), hint(
-            action,
-            *sentences,
-            combination=play,
-            plays=plays,
-            cheapest=cheapest,
-            liable=liable,
-            points=points,
-        )
+        facts = {"combination": play, "plays": plays, "cheapest": cheapest}
+        facts |= {"liable": liable, "points": points}
+        return Rated(action, (not left, not liable, is_sure), -burden, sentences, facts)
 
     def _opening(self, play: Combination | None) -> Phrase:
         if play is None:

@@ -138,6 +138,14 @@ OPTION_WORDS = {
             "多出的一张牌亮出来，给拿到最小牌的一家。",
         ),
     ),
+    "straight_flushes": OptionWords(
+        Phrase("Straight flushes", "同花顺"),
+        Phrase("What decides between two straight flushes.", "两副同花顺怎样比大小。"),
+        {
+            "rank": Phrase("The run first", "先比顺子的大小"),
+            "suit": Phrase("The suit first", "先比花色"),
+        },
+    ),
 }
 
 PRESET_WORDS = {

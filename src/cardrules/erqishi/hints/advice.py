@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import lru_cache, partial
-from math import inf
 from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
@@ -12,9 +11,8 @@ from cardrules.core.hints import (
     THEN_DISCARD,
     WINS,
     Hint,
-    Weighed,
+    Rated,
     best_first,
-    hint,
     seat_to_move,
     unseen_copies,
 )
@@ -59,7 +57,7 @@ class Arranged(NamedTuple):
     rest: tuple[Card, ...]
 
 
-Rated: TypeAlias = tuple[tuple[float, ...], Prospect]
+Keyed: TypeAlias = tuple[tuple[int, float, int, int], Prospect]
 """A key that is lower for the better, and a prospect."""
 Grouping: TypeAlias = tuple[int, int, tuple[Group, ...]]
 """Groups of loose cards: how many, their hu, and which."""
@@ -88,15 +86,16 @@ class _Adviser:
         self._plans = lru_cache(8)(partial(plans, unseen=self._unseen, rules=view.rules))
         self._grouped = lru_cache(2048)(self._group)
 
-    def weigh(self, action: Action) -> Weighed[Action]:
+    def weigh(self, action: Action) -> Rated[Action]:
         if action.kind == "win":
-            return (-inf,), hint(action, WINS, GROUPED, **self._winning()._asdict())
-        key, prospect = self._after(action)
+            return Rated(action, (1,), 0, [WINS, GROUPED], self._winning()._asdict())
+        (_, minus_promise, *ties), prospect = self._after(action)
         sentences = [THEN_DISCARD] if prospect.discard and action.kind != "discard" else []
         sentences.append(GROUPED if prospect.most_hu_groups else NO_GROUP)
         if prospect.waits or prospect.most_hu_rest:
             sentences.append(WAITS if prospect.waits else LEFT_OVER)
-        return (*key, action.kind != "pass"), hint(action, *sentences, **prospect._asdict())
+        tier, tie_break = (0, prospect.unseen), (*ties, action.kind != "pass")
+        return Rated(action, tier, -minus_promise, sentences, prospect._asdict(), tie_break)
 
     def _winning(self) -> Prospect:
         view = self._view
@@ -105,7 +104,7 @@ class _Adviser:
         groups = tuple(item.group for item in score.groups)
         return Prospect(groups, score.hu, most_hu=score.hu, most_hu_groups=groups)
 
-    def _after(self, action: Action) -> Rated:
+    def _after(self, action: Action) -> Keyed:
         offer, passed = self._view.offer, CARDS.pack(self._view.passed_eats)
         if offer is None:
             return self._rate(self._hand, self._sets, passed, action.cards[0])
@@ -128,7 +127,7 @@ class _Adviser:
 
     def _rate(
         self, hand: Packed, sets: tuple[Group, ...], passed: Packed, discard: Card | None
-    ) -> Rated:
+    ) -> Keyed:
         found = self._plans(hand, sets, passed)
         if discard is not None:
             found = [plan for plan in found if CARDS.count(plan.spare, discard)]

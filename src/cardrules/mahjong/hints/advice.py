@@ -1,7 +1,6 @@
 """Advice for mahjong: make the move that leaves the most promising hand at this table."""
 
 from collections.abc import Iterable
-from math import inf
 from typing import NamedTuple
 
 from attrs import frozen
@@ -12,9 +11,8 @@ from cardrules.core.hints import (
     THEN_DISCARD,
     WINS,
     Hint,
-    Weighed,
+    Rated,
     best_first,
-    hint,
     seat_to_move,
     unseen_copies,
 )
@@ -115,9 +113,9 @@ class _Adviser:
         self._planner = Planner(appraiser, self._unseen, view.stock_size)
         self._plans = self._planner.plans(self._hand, self._sets)
 
-    def weigh(self, action: Action) -> Weighed[Action]:
+    def weigh(self, action: Action) -> Rated[Action]:
         if action.kind == "win":
-            return (-inf,), hint(action, WINS, **Prospect(-1, lacking=0)._asdict())
+            return Rated(action, (1,), 0, [WINS], Prospect(-1, lacking=0)._asdict())
         promise, prospect = self._after(action)
         promise *= _TEMPO.get(action.kind, 1)
         sentences = self._ready(prospect) if prospect.waits.counts else self._away(prospect)
@@ -127,8 +125,8 @@ class _Adviser:
         elif action.kind in ("chow", "pung"):
             sentences.insert(0, THEN_DISCARD)
         facts = prospect._asdict() | {"aim": tuple([item.code for item in prospect.aim])}
-        advice = hint(action, *sentences, **facts)
-        return (-promise, *self._ties(prospect), action.kind != "pass"), advice
+        tie_break = (*self._ties(prospect), action.kind != "pass")
+        return Rated(action, (0,), promise, sentences, facts, tie_break)
 
     def _after(self, action: Action) -> tuple[float, Prospect]:
         """What a move leaves, with the best discard after a claim."""

@@ -126,7 +126,7 @@ OPTION_WORDS = {
         ),
         {
             "turned": Phrase("The kind after a turned tile", "翻鬼"),
-            **{str(tile): Phrase("{tile}", "{tile}").fill({"tile": tile}) for tile in PLAYABLE},
+            **{str(tile): Phrase(tile.english_name(), tile.chinese) for tile in PLAYABLE},
         },
     ),
     "kong_payments": OptionWords(
@@ -201,6 +201,11 @@ OPTION_WORDS = {
         },
     ),
 }
+
+NO_HAND_COULD_WIN = Phrase(
+    "No hand could win: the minimum is {minimum} {unit}, and no hand scores more than {most}.",
+    "没有一手牌能胡：{minimum}{unit}起胡，而任何牌都不超过{most}{unit}。",
+)
 
 PRESET_WORDS = {
     "guangdong": (

@@ -36,6 +36,8 @@ EXTRAS = {
     "round_wind": Pattern("Round wind", "圈风", 1, has.round_wind),
     "dragon": Pattern("Dragon pung", "箭刻", 1, has.dragons),
 }
+_MOST_EXTRAS = 6
+"""A self-draw, three dragon pungs, and a pung of both winds."""
 
 SEVEN_PAIRS = {"seven_pairs": Pattern("Seven pairs", "七对", 0, has.seven_pairs)}
 """A special hand, with the fan of its own option."""
@@ -110,6 +112,14 @@ class Guangdong(System):
     def most_fan(self, rules: ScoringRules) -> int:
         """Special hands pass the cap."""
         return max(rules.cap, *(fan for code, fan in rules.fan if code in SEVEN_PAIRS | SPECIAL))
+
+    def highest_possible(self, rules: ScoringRules) -> int:
+        """The best ordinary count, special hand, opening win or floor."""
+        fan = dict(rules.fan)
+        sets = max(fan["all_chows"], fan["all_pungs"]) + fan["half_flush"]
+        ordinary = min(rules.cap, max(sets, fan["chicken"]) + _MOST_EXTRAS)
+        specials = [fan[code] for code in SEVEN_PAIRS | SPECIAL]
+        return max(ordinary, *specials, *(row.fan for row in OPENING.values()), rules.floor)
 
     def opening_fan(self, by: Way, rules: ScoringRules) -> int:
         """Opening wins pass the cap too."""

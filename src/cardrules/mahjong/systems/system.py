@@ -162,6 +162,10 @@ class System(ABC):
         """The most fan that a hand's tiles can score."""
         return rules.cap
 
+    def highest_possible(self, rules: ScoringRules) -> int:
+        """No hand scores more than this, however it is won. No pattern counts over four times."""
+        return min(rules.cap, 4 * sum(fan for _, fan in rules.fan))
+
     def opening_fan(self, by: Way, rules: ScoringRules) -> int:
         """The fan that this opening win gives to any hand."""
         return min(dict(rules.fan).get(by, 0), rules.cap)

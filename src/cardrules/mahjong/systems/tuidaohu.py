@@ -47,6 +47,12 @@ class Tuidaohu(System):
         extras = [each for each in items(EXTRAS, hand, rules) if each.fan]
         return capped((highest, *extras), rules.cap)
 
+    def highest_possible(self, rules: ScoringRules) -> int:
+        """The highest pattern, and every extra."""
+        fan = dict(rules.fan)
+        highest = max(fan[code] for code in HANDS | guangdong.SEVEN_PAIRS)
+        return min(rules.cap, highest + sum(fan[code] for code in EXTRAS))
+
     def bill(self, ending: Ending, rules: ScoringRules) -> Bill:
         """As in 鸡平胡. It has no `liable_for`, so no set makes its feeder liable."""
         return guangdong.Guangdong().bill(ending, rules)

@@ -1,0 +1,36 @@
+"""Laying words out as plain text, for `print`."""
+
+from collections.abc import Sequence
+from unicodedata import east_asian_width
+
+_WIDEST = 60
+"""A longer label, such as a list of horses, doesn't push the other rows' values off the screen."""
+_LONGEST_REPR = 160
+
+
+def width(text: str) -> int:
+    """How many columns of a terminal it takes. A Chinese character takes two."""
+    return sum(1 + (east_asian_width(char) in "WF") for char in text)
+
+
+def two_columns(rows: Sequence[tuple[str, str]]) -> list[str]:
+    """Rows of (label, value), with the values under each other."""
+    widths = [width(label) for label, value in rows if value]
+    column = max((each for each in widths if each <= _WIDEST), default=0)
+    return [f"{label}{' ' * (column - width(label))}  {value}".rstrip() for label, value in rows]
+
+
+def signed(amount: int) -> str:
+    """A gain or a loss, such as "+8"."""
+    return f"{amount:+}" if amount else "0"
+
+
+def short_repr(text: str) -> str:
+    """A `repr` that fits on two lines."""
+    return f"<{text}>" if len(text) <= _LONGEST_REPR else f"<{text[:_LONGEST_REPR]}…>"
+
+
+def view_repr(game: str, seat: int | None, prompt: int, hand: str) -> str:
+    """The `repr` of a view."""
+    who = "a spectator" if seat is None else f"seat {seat}"
+    return short_repr(f"{game} view of {who}, prompt {prompt}{hand and ': '}{hand}")
