@@ -9,7 +9,7 @@ from attrs import field, frozen
 
 from cardrules.bigtwo import search
 from cardrules.bigtwo.actions import Play
-from cardrules.bigtwo.cards import CARDS, OF_RANK, RANKS, Card, ranks_of
+from cardrules.bigtwo.cards import CARDS, OF_RANK, RANKS, SUITS, Card, ranks_of
 from cardrules.bigtwo.messages import results
 from cardrules.core.actions import trusted
 from cardrules.core.cards import Packed, together
@@ -138,7 +138,12 @@ class Ranking:
 
     def sort(self, cards: Packed) -> tuple[Card, ...]:
         """The cards, low to high."""
-        return tuple(sorted(CARDS.unpack(cards), key=self.height.__getitem__))
+        unpacked = CARDS.unpack(cards)  # They come in the usual order of suits.
+        return (
+            unpacked
+            if self._order.suits == SUITS
+            else tuple(sorted(unpacked, key=self.height.__getitem__))
+        )
 
     def lowest(self, cards: Packed) -> Card:
         """The lowest of the cards."""

@@ -8,6 +8,7 @@ of `Kinds`, and `&` to keep the cards of some kinds.
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from operator import attrgetter
 from typing import Any, ClassVar, Generic, Never, Self, TypeAlias, TypeVar
 
@@ -19,12 +20,13 @@ from cardrules.core.language import Named, Phrase, in_script, is_chinese
 from cardrules.core.limits import CARDS_LENGTH
 from cardrules.core.notation import Unreadable, from_the_host, normalise
 from cardrules.core.refusals import IllegalAction
+from cardrules.core.serialise import Notated
 
 Packed: TypeAlias = int
 
 
 @frozen(eq=False, repr=False, init=False)
-class Card(Named):
+class Card(Named, Notated):
     """A kind of card or tile. There is one object for each kind, and `str` gives its notation."""
 
     kinds: ClassVar["Kinds[Any]"]
@@ -123,6 +125,9 @@ class Kinds(ABC, Generic[C]):
         self._interned = frozenset(self.all)
         self._card = card
         card.kinds = self
+        # A move changes one hand, and then every seat's view asks for its own.
+        self.unpack = lru_cache(maxsize=2_048)(self._unpack)
+        """Gives the packed cards, in order."""
 
     @abstractmethod
     def scan(self, text: str) -> list[C]:
@@ -202,10 +207,7 @@ class Kinds(ABC, Generic[C]):
             packed += card.packed
         return packed
 
-    def unpack(self, packed: Packed) -> tuple[C, ...]:
-        """The packed cards, in order."""
-        if not packed:
-            return ()
+    def _unpack(self, packed: Packed) -> tuple[C, ...]:
         cards, kinds, width = [], self.all, self._width
         while packed:
             card = kinds[(packed.bit_length() - 1) // width]

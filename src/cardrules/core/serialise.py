@@ -1,13 +1,16 @@
 """Values as dicts, lists, strings and numbers, ready for JSON."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
-from operator import methodcaller
-from typing import Any, Protocol, TypeAlias, runtime_checkable
+from operator import attrgetter, methodcaller
+from types import NoneType, UnionType
+from typing import Any, Literal, Protocol, TypeAlias, Union, get_args, get_origin, runtime_checkable
 
 import attrs
 
 JsonObject: TypeAlias = dict[str, Any]
+Writer: TypeAlias = Callable[[Any], object]
+"""Gives the JSON form of values of one type."""
 
 NOT_IN_JSON = {"in_json": False}
 """The `metadata` of a field that only the library reads. A `_private` field is left out too."""
@@ -21,6 +24,13 @@ class Plain(Protocol):
         """The value as dicts, lists, strings and numbers."""
 
 
+class Notated:
+    """A card, whose JSON form is its notation."""
+
+    __slots__ = ()
+    notation: str
+
+
 class Value:
     """An attrs value whose public fields are its JSON form."""
 
@@ -29,29 +39,67 @@ class Value:
     def to_dict(self) -> JsonObject:
         """This value as dicts, lists, strings and numbers, ready for JSON."""
         kind: type = type(self)
-        return {name: plain(getattr(self, name)) for name in json_fields(kind)}
+        form = {}
+        for name, write in _field_writers(kind):
+            value = getattr(self, name)
+            form[name] = value if write is None or value is None else write(value)
+        return form
 
 
-@cache
-def json_fields(kind: type) -> tuple[str, ...]:
+def json_fields(kind: type) -> list[str]:
     """The names of the fields that an attrs class writes."""
-    fields = attrs.fields(kind) if attrs.has(kind) else ()
-    shown = [each.name for each in fields if each.metadata.get("in_json", True)]
-    return tuple(name for name in shown if not name.startswith("_"))
+    return [name for name, _ in _field_writers(kind)]
 
 
 def plain(value: object) -> Any:
-    """The JSON form of a field. A card, which has no `to_dict`, is its notation."""
+    """The JSON form of any value. One that has no `to_dict`, such as a card, is its `str`."""
     kind: type = type(value)
-    write = _writer(kind)
+    write = _writer_for_class(kind)
     return write(value) if write else value
 
 
 @cache
-def _writer(kind: type) -> Callable[[Any], object] | None:
-    """How to write values of this type. `None` is for those that are JSON already."""
+def _field_writers(kind: type) -> list[tuple[str, Writer | None]]:
+    """A server writes every seat's view after each move, so the writers are chosen only once."""
+    fields = attrs.fields(kind) if attrs.has(kind) else ()
+    shown = [each for each in fields if each.metadata.get("in_json", True) and each.name[0] != "_"]
+    return [(each.name, _writer_for_annotation(each.type)) for each in shown]
+
+
+def _writer_for_annotation(annotation: object) -> Writer | None:
+    """How to write a field, where it isn't `None`. There is no writer for what is JSON already."""
+    origin, parts = get_origin(annotation), get_args(annotation)
+    if origin is Literal or annotation in (int, str, bool):
+        return None
+    if origin in (Union, UnionType) and len(parts) == 2 and parts[1] is NoneType:
+        return _writer_for_annotation(parts[0])
+    if origin is tuple and parts[1:] == (...,):
+        each = _writer_for_annotation(parts[0])
+        if each is None:
+            return list
+        return {_NOTATION: _notations, _notations: _rows_of_notations}.get(each, _plain_items)
+    return _NOTATION if isinstance(annotation, type) and issubclass(annotation, Notated) else plain
+
+
+@cache
+def _writer_for_class(kind: type) -> Writer | None:
     if issubclass(kind, Plain):
         return methodcaller("to_dict")
     if kind is tuple:
-        return lambda items: list(map(plain, items))
-    return None if issubclass(kind, (str, int, type(None))) else str
+        return _plain_items
+    return None if issubclass(kind, (str, int, NoneType)) else str
+
+
+_NOTATION: Writer = attrgetter("notation")
+
+
+def _notations(cards: Iterable[Notated]) -> list[str]:
+    return [card.notation for card in cards] if cards else []
+
+
+def _rows_of_notations(rows: Iterable[Iterable[Notated]]) -> list[list[str]]:
+    return [[card.notation for card in cards] if cards else [] for cards in rows]
+
+
+def _plain_items(items: Iterable[object]) -> list[object]:
+    return [plain(each) for each in items]

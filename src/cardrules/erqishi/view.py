@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from cardrules.core.layout import Layout
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, slots=False)
 class View(Value, Pictured):
     """What one seat, or a spectator, may know. Its `hand` has the locked cards too."""
 

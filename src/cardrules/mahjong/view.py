@@ -26,7 +26,7 @@ _HIDDEN_KONG = Group("kong", ())
 _WINDS = [tuple(seat_wind(seat, dealer) for seat in range(SEATS)) for dealer in range(SEATS)]
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True, repr=False, slots=False)
 class View(Value, Pictured):
     """What one seat may know. Another's concealed kong has no cards until the end."""
 
