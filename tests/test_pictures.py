@@ -355,3 +355,16 @@ def test_the_manuals_images_are_what_the_code_draws():
 if __name__ == "__main__":
     for path, picture in manual_images():
         path.write_text(picture, "utf-8")
+
+
+def test_a_wild_tile_is_marked_in_the_hand_and_in_the_picture():
+    hands = ["55z123m456p789s123z", "", "", ""]
+    wild, plain = (
+        cardrules.game("mahjong", preset="tuidaohu", wild=kind).deal(1, hands=hands).view(0)
+        for kind in ("5z", None)
+    )
+    faces = [face for group in wild.layout().seats[0].rows[0].groups for face in group]
+    assert [face.notation for face in faces if face.is_wild] == ["5z", "5z"]
+    assert "<circle" in pictures.svg(wild)
+    assert "<circle" not in pictures.svg(plain)
+    assert "<circle" in pictures.card(cardrules.game("mahjong"), "5z", wild=True)

@@ -58,7 +58,9 @@ class _FlagsAnywhere(ArgumentParser):
 
 def parser() -> ArgumentParser:
     """The parser. Each command sets `run` to the function that carries it out."""
-    top = _FlagsAnywhere(prog="cardrules", description=cardrules.__doc__)
+    top = _FlagsAnywhere(
+        prog="cardrules", description="A referee for Big Two, mahjong and Erqishi."
+    )
     top.add_argument("--version", action="version", version=f"cardrules {cardrules.__version__}")
     commands = top.add_subparsers(title="commands", required=True, parser_class=ArgumentParser)
 
@@ -111,7 +113,9 @@ def _command(
 ) -> ArgumentParser:
     command = add_parser(name, help=summary, description=summary)
     command.set_defaults(run=run)
-    command.add_argument("--lang", type=_lang, default="en", help="en, zh, or a tag such as zh-CN")
+    command.add_argument(
+        "--lang", type=_lang, default="en", help="en, zh, zh-Hant, or a tag such as zh-HK"
+    )
     if json:
         command.add_argument("--json", action="store_true", help="write JSON, for programs")
     if rules:

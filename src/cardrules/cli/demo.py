@@ -6,13 +6,12 @@ from collections.abc import Iterator, Sequence
 import cardrules
 from cardrules import Lang, Outcome, Payment, Phrase, Refusal, Score, State, bots
 from cardrules.cli.output import print_payments, print_score
+from cardrules.core.messages import SCORES, SEAT
 
 _HEADING = Phrase("{title}, seed {seed}", "{title}，种子 {seed}")
-_SEAT = Phrase("Seat {seat}", "{seat}号")
 _REFUSED = Phrase(
     '{who} tries "{move}". Refused ({code}): {why}', "{who}想“{move}”，被拒绝（{code}）：{why}"
 )
-_SCORES = Phrase("Scores: {scores}", "得分：{scores}")
 _LEGAL_MOVES_FIRST = 2
 
 
@@ -20,7 +19,7 @@ def run(args: Namespace) -> int:
     """Show a refereed deal, with every card face up."""
     lang: Lang = args.lang
     game = cardrules.game(args.game, **dict(args.options))
-    names = [_SEAT.fill({"seat": seat}).text(lang) for seat in range(game.seats)]
+    names = [SEAT.fill({"seat": seat}).text(lang) for seat in range(game.seats)]
     end = bots.play_out(game.deal(args.seed))
     state, move, refusal = min(_refused_moves(cardrules.history(end)[:-1]), key=_best_first)
     facts = {
@@ -68,4 +67,4 @@ def _print_outcome(
     print_payments(outcome.payments, names, lang, made)
     signed = [f"{score:+}" if score else "±0" for score in outcome.scores]
     scores = ", ".join(f"{name} {score}" for name, score in zip(names, signed, strict=True))
-    print(_SCORES.fill({"scores": scores}).text(lang))
+    print(SCORES.fill({"scores": scores}).text(lang))

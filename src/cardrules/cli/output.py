@@ -1,30 +1,25 @@
 """Laying results out for a terminal."""
 
 import json
-import unicodedata
 from argparse import Namespace
 from collections.abc import Container, Iterable, Sequence
 
 from cardrules import Lang, Payment, Phrase, Score
+from cardrules.core.messages import PAYS
+from cardrules.core.printing import two_columns
 
 WINNER = Phrase("the winner", "赢家")
 DISCARDER = Phrase("The discarder", "放炮的一家")
 
-_PAYS = Phrase("{payer} pays {payee} {amount}: {why}", "{payer}付给{payee} {amount}：{why}")
 _PAID = Phrase(
     "{payer} paid {payee} {amount} during play: {why}", "{payer}已付给{payee} {amount}：{why}"
 )
-_WIDEST = 60
-"""A longer label, such as a list of horses, doesn't push the other rows' values off the screen."""
 
 
 def print_score(score: Score, lang: Lang) -> None:
     """An itemised score, in two columns."""
-    rows = score.lines(lang)
-    widths = [_width(label) for label, value in rows if value]
-    width = max((each for each in widths if each <= _WIDEST), default=0)
-    for label, value in rows:
-        print(f"  {label}{' ' * (width - _width(label))}  {value}".rstrip())
+    for line in two_columns(score.lines(lang)):
+        print(f"  {line}")
 
 
 def print_payments(
@@ -38,7 +33,7 @@ def print_payments(
             "amount": payment.amount,
             "why": payment.message(lang),
         }
-        print((_PAID if payment in made else _PAYS).fill(facts).text(lang))
+        print((_PAID if payment in made else PAYS).fill(facts).text(lang))
 
 
 def print_result(
@@ -51,7 +46,3 @@ def print_result(
         print_score(score, args.lang)
         print_payments(paid, [seat.text(args.lang) for seat in seats], args.lang)
     return 0
-
-
-def _width(text: str) -> int:
-    return sum(1 + (unicodedata.east_asian_width(char) in "WF") for char in text)

@@ -77,7 +77,9 @@ def _writer_for_annotation(annotation: object) -> Writer | None:
         each = _writer_for_annotation(parts[0])
         if each is None:
             return list
-        return {_NOTATION: _notations, _notations: _rows_of_notations}.get(each, _plain_items)
+        if each is _NOTATION:
+            return _notations
+        return _rows_of_notations if each is _notations else _plain_items
     return _NOTATION if isinstance(annotation, type) and issubclass(annotation, Notated) else plain
 
 

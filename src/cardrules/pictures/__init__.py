@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardrules.core.checks import listed
+from cardrules.core.checks import flag, listed
 from cardrules.core.errors import Error, quote
 from cardrules.core.extras import Drawable, DrawsCards
 from cardrules.core.language import language
@@ -33,8 +33,8 @@ def svg(
     return render(layout, names, language(lang))
 
 
-def card(game: Game, notation: str | None) -> str:
-    """One card of a game, filling the picture. `None` gives the back of a card."""
+def card(game: Game, notation: str | None, *, lang: str = "en", wild: bool = False) -> str:
+    """One card of a game, filling the picture. `None` gives its back. `wild` marks it as a wild."""
     if isinstance(game, type) or not isinstance(game, DrawsCards):
         raise Error(f"Can't draw from {quote(game)}. Give one of the library's games.")
-    return render_card(game.card_layout(notation))
+    return render_card(game.card_layout(notation), language(lang), flag("wild", wild))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from zlib import crc32
 
 from cardrules.core.art import Blank, Shape, Text
+from cardrules.core.language import Lang, in_script
 from cardrules.core.layout import Face
 from cardrules.pictures.boxes import Box, beside, flowed, rectangle, safe, stacked
 
@@ -18,13 +19,16 @@ INKS = {
 _BACKS = {"black": "#44444c", "red": "#a83a32", "green": "#43ad78", "blue": "#3562b0"}
 _BRUSH = "Kaiti SC,KaiTi,Noto Serif CJK SC,Songti SC,SimSun,serif"
 _EDGE = 'stroke="#2b3a33" stroke-opacity=".6"'
+_WILD = "#8a2be2"
+_STAR = "M0-6L3.5 4.9L-5.7-1.9H5.7L-3.5 4.9Z"
 _GROUP_GAP = 14
 
 
 class CardPainter:
     """Draws the cards of one picture. Each different card is defined once, and then used."""
 
-    def __init__(self, blank: Blank) -> None:
+    def __init__(self, blank: Blank, lang: Lang) -> None:
+        self._lang = lang
         self.blank = blank
         self._ids: dict[Face, str] = {}
         self._definitions: list[str] = []
@@ -73,9 +77,20 @@ class CardPainter:
 
     def _front(self, face: Face) -> str:
         paper = "#fff0b3" if face.marked else INKS["paper"]
-        svg = self._body(paper, _BACKS[self.blank.back]) + "".join(map(_shape, face.art))
+        svg = self._body(paper, _BACKS[self.blank.back]) + "".join(
+            [_shape(each, self._lang) for each in face.art]
+        )
+        if face.is_wild:
+            svg += self._wild_mark()
         ring = f'fill="none" stroke="{GOLD}" stroke-width="4"'
         return svg + rectangle(self.blank.width, self.blank.height, 5, ring) * face.marked
+
+    def _wild_mark(self) -> str:
+        """A purple edge, and a star in the corner for those who can't tell colours apart."""
+        width, height = self.blank.width, self.blank.height
+        edge = rectangle(width - 3, height - 3, 4, f'fill="none" stroke="{_WILD}" stroke-width="3"')
+        disc = f'<circle r="8" fill="{_WILD}"/><path d="{_STAR}" fill="{INKS["paper"]}"/>'
+        return Box(0, 0, edge).at(1.5, 1.5) + Box(0, 0, disc).at(width - 9, 9)
 
     def _back(self) -> str:
         blank = self.blank
@@ -90,7 +105,7 @@ class CardPainter:
         return side * bool(thickness) + rectangle(width, height, 5, f'fill="{top}" {_EDGE}')
 
 
-def _shape(shape: Shape) -> str:
+def _shape(shape: Shape, lang: Lang) -> str:
     ink, place = INKS[shape.colour], f"translate({shape.x:g} {shape.y:g})"
     if isinstance(shape, Text):
         turn = " rotate(180)" if shape.upside_down else ""
@@ -100,7 +115,7 @@ def _shape(shape: Shape) -> str:
         return (
             f'<text transform="{place}{turn}" y="{shape.size * 0.37:.1f}" fill="{ink}"{font} '
             f'font-size="{shape.size:g}" font-weight="bold" text-anchor="middle">'
-            f"{safe(shape.text)}</text>"
+            f"{safe(in_script(shape.text, lang))}</text>"
         )
     place += f" rotate({shape.turn:g})" if shape.turn else ""
     place += f" scale({shape.scale:g})" if shape.scale != 1 else ""

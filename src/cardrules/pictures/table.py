@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
-from cardrules.core.language import Lang
+from attrs import evolve
+
+from cardrules.core.language import Lang, in_script
 from cardrules.core.layout import Area, Layout, Row
 from cardrules.core.messages import SEAT
 from cardrules.pictures import words
@@ -27,11 +29,13 @@ def render(layout: Layout, names: Sequence[str] | None = None, lang: Lang = "en"
     return _document(Box(width, height, "\n".join(parts)), layout.title.text(lang), lang)
 
 
-def render_card(layout: Layout) -> str:
+def render_card(layout: Layout, lang: Lang, is_wild: bool) -> str:
     """The SVG text of a layout's one card, with only enough room around it for its edge."""
-    face = layout.centre.rows[0].groups[0][0]
-    card = CardPainter(layout.blank).card(face)
-    return _document(Box(card.width + 1, card.height + 1, card.at(0.5, 0.5)), face.symbol, "en")
+    face = evolve(layout.centre.rows[0].groups[0][0], is_wild=is_wild)
+    card = CardPainter(layout.blank, lang).card(face)
+    return _document(
+        Box(card.width + 1, card.height + 1, card.at(0.5, 0.5)), in_script(face.symbol, lang), lang
+    )
 
 
 def _document(body: Box, title: str, lang: Lang) -> str:
@@ -49,7 +53,7 @@ class _TablePainter:
         self.layout = layout
         self.names = names
         self.lang = lang
-        self.card_painter = CardPainter(layout.blank)
+        self.card_painter = CardPainter(layout.blank, lang)
 
     def table(self) -> Box:
         """Play goes anticlockwise, so the seat after the viewer is at the right."""
