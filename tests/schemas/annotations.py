@@ -26,7 +26,7 @@ from tests.schemas.keywords import (
     ref,
 )
 
-PLAIN = {str: TEXT, bool: FLAG, NoneType: NULL, Any: ANYTHING}
+PLAIN = {str: TEXT, bool: FLAG, float: {"type": "number"}, NoneType: NULL, Any: ANYTHING}
 
 
 class Definitions:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from itertools import islice
 
+from cardrules.bigtwo.actions import GRAMMAR
 from cardrules.bigtwo.cards import CARDS, Card, Hand, read
 from cardrules.bigtwo.combinations import Combination
 from cardrules.bigtwo.options import Rules
@@ -11,6 +12,7 @@ from cardrules.core.cards import Packed
 from cardrules.core.checks import flag
 from cardrules.core.errors import Error
 from cardrules.core.limits import ACTION_LENGTH
+from cardrules.core.refusals import IllegalAction, Refusal
 from cardrules.core.rulebook import Cards
 
 
@@ -57,7 +59,15 @@ def read_play(name: str, cards: Cards | None, rules: Rules) -> Combination | Non
     return combination
 
 
-def as_sent(play: object) -> object:
+def check_sent_play(turn: Position, play: object) -> Refusal | None:
+    """Judge whatever a client sent as the move of seat 0."""
+    try:
+        return turn.judge(0, GRAMMAR.read(_as_sent(play)))
+    except IllegalAction as illegal:
+        return illegal.refusal
+
+
+def _as_sent(play: object) -> object:
     """A collection of cards as the text that names them. Anything else, as it is."""
     if type(play) in (Hand, Combination, Card):
         return str(play)

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Unpack
 
 from attrs import frozen
 
-from cardrules.bigtwo import arguments, dealing, judging, scoring, settling
-from cardrules.bigtwo.actions import GRAMMAR, Action, Pass
+from cardrules.bigtwo import arguments, comparing, dealing, scoring, settling
+from cardrules.bigtwo.actions import GRAMMAR, Action
 from cardrules.bigtwo.cards import CARDS, DECK, Card, Hand, parse, read
 from cardrules.bigtwo.combinations import Combination
 from cardrules.bigtwo.messages.options import PRESET_WORDS
@@ -23,7 +23,7 @@ from cardrules.core.language import Phrase
 from cardrules.core.options import Option
 from cardrules.core.outcomes import Payment
 from cardrules.core.printing import short_repr
-from cardrules.core.refusals import IllegalAction, Refusal
+from cardrules.core.refusals import Refusal
 from cardrules.core.rulebook import Cards
 from cardrules.core.serialise import JsonObject
 from cardrules.core.shuffling import Seed
@@ -104,6 +104,12 @@ class Game:
         # A guess comes in as a snapshot, so it passes every check that a snapshot does.
         return sample(view, View, self.rules, seed, lambda *given: self.resume(guess(*given)))
 
+    def read_view(self, data: Mapping[str, object]) -> View:
+        """The view of a deal of this game, from its `to_dict()`. Raises `Error` for a wrong one."""
+        from cardrules.bigtwo.view_reading import read_view
+
+        return read_view(data, self.rules)
+
     def parse_action(self, text: str) -> Action:
         """Read an action. Raises `IllegalAction`, with the code `unreadable`, if it can't."""
         return GRAMMAR.parse(text)
@@ -125,22 +131,14 @@ class Game:
 
         A pass is below every play. `None` is for no combination, or plays that can't meet.
         """
-        moves = [GRAMMAR.parse(each) if isinstance(each, str) else each for each in (a, b)]
-        match [self.classify(each) for each in moves if not isinstance(each, Pass)]:
-            case [Combination() as one, Combination() as other]:
-                return judging.compare_plays(one, other, self.rules)
-            case [] | [Combination()]:
-                return isinstance(moves[1], Pass) - isinstance(moves[0], Pass)
-            case _:
-                return None
+        return comparing.compare(a, b, self.rules)
 
     def beats(self, play: Cards, table: Cards) -> bool:
         """Whether `play` may follow `table`. `False` where either is no combination.
 
         It compares strengths alone, so the two may share a card. `check_play` judges a real move.
         """
-        high, low = self.classify(play), self.classify(table)
-        return bool(high and low and judging.why_not_beats(high, low, self.rules) is None)
+        return comparing.beats(play, table, self.rules)
 
     def check_play(
         self,
@@ -159,10 +157,7 @@ class Game:
         `next_on_last_card` says that the next seat holds one card and is not locked out.
         """
         turn = arguments.turn_of_seat_0(hand, table, must_include, next_on_last_card, self.rules)
-        try:
-            return turn.judge(0, GRAMMAR.read(arguments.as_sent(play)))
-        except IllegalAction as illegal:
-            return illegal.refusal
+        return arguments.check_sent_play(turn, play)
 
     def legal_plays(
         self,

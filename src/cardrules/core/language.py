@@ -42,25 +42,27 @@ class Phrase(NamedTuple):
 
     en: str
     zh: str
-    """In Simplified characters."""
-    zh_hant: str | None = None
-    """In Traditional characters, where converting `zh` would be wrong: it may quote a user."""
+    """In Simplified characters. The Traditional ones are worked out from these."""
 
     @classmethod
     def of(cls, words: Callable[[Lang], str]) -> "Phrase":
         """The phrase that a function gives, when it is asked for each language."""
         en, zh, zh_hant = map(words, LANGUAGES)
-        return cls(en, zh, None if zh_hant == traditional(zh) else zh_hant)
+        if zh_hant == traditional(zh):
+            return Phrase(en, zh)
+        quoting = _QuotingPhrase(en, zh)
+        quoting.zh_hant = zh_hant
+        return quoting
 
     def text(self, lang: str = "en") -> str:
         """The words in one language."""
         if lang == "en" or (named := language(lang)) == "en":
             return self.en
-        return self.zh if named == "zh" else self.zh_hant or traditional(self.zh)
+        return self.zh if named == "zh" else self._traditional()
 
     def to_dict(self) -> dict[str, str]:
         """The words under each language's tag."""
-        return {"en": self.en, "zh": self.zh, "zh-Hant": self.zh_hant or traditional(self.zh)}
+        return {"en": self.en, "zh": self.zh, "zh-Hant": self._traditional()}
 
     def fill(self, facts: Mapping[str, object]) -> "Phrase":
         """This phrase with each slot filled by the fact of that name."""
@@ -75,8 +77,17 @@ class Phrase(NamedTuple):
         listed = list(parts)
         return Phrase.of(lambda lang: self.text(lang).join([part.text(lang) for part in listed]))
 
-    def __repr__(self) -> str:
-        return f"Phrase(en={self.en!r}, zh={self.zh!r})"
+    def _traditional(self) -> str:
+        return traditional(self.zh)
+
+
+class _QuotingPhrase(Phrase):
+    """A phrase that holds a user's own text, which must not be converted."""
+
+    zh_hant: str
+
+    def _traditional(self) -> str:
+        return self.zh_hant
 
 
 class ErrorMessage:

@@ -104,6 +104,12 @@ class Game:
         # A guess comes in as a snapshot, so it passes every check that a snapshot does.
         return sample(view, View, self.rules, seed, lambda *given: self.resume(guess(*given)))
 
+    def read_view(self, data: Mapping[str, object]) -> View:
+        """The view of a deal of this game, from its `to_dict()`. Raises `Error` for a wrong one."""
+        from cardrules.erqishi.view_reading import read_view
+
+        return read_view(data, self.rules)
+
     def parse_action(self, text: str) -> Action:
         """Read an action. Raises `IllegalAction`, with the code `unreadable`, if it can't."""
         return GRAMMAR.parse(text)

@@ -1,0 +1,9 @@
+"""A view, made again from its JSON."""
+
+from cardrules.mahjong.options import Rules
+from cardrules.mahjong.view import View
+
+
+def read_view(data: object, rules: Rules) -> View:
+    """As `Game.read_view`."""
+    raise NotImplementedError
