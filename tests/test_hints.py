@@ -32,7 +32,7 @@ def test_every_legal_action_has_one_hint_in_both_languages(name, options):
             sent = json.loads(json.dumps(hint.to_dict()))
             assert sent["action"] == hint.action.to_dict()
             assert sent["facts"] == hint.facts
-            assert sent["message"] == {"en": hint.message(), "zh": hint.message("zh")}
+            assert sent["message"] == {tag: hint.message(tag) for tag in ("en", "zh", "zh-Hant")}
             assert not re.search("[{}一-鿿]|None", hint.message())
             assert not re.search("[{}a-z]", hint.message("zh"))
 

@@ -196,8 +196,9 @@ def test_the_winning_card_is_never_marked_in_a_kan():
 )
 def test_a_layouts_json_gives_each_card_its_notation_chinese_name_and_colour(hand, face):
     plain = json.loads(json.dumps(hand.layout().to_dict()))
-    keys = ("notation", "chinese", "symbol", "colour", "marked")
-    assert plain["centre"]["rows"][0]["groups"] == [[dict(zip(keys, (*face, False), strict=True))]]
+    keys = ("notation", "chinese", "symbol", "colour", "marked", "is_wild")
+    expected = dict(zip(keys, (*face, False, False), strict=True))
+    assert plain["centre"]["rows"][0]["groups"] == [[expected]]
 
 
 @each_game
@@ -352,11 +353,6 @@ def test_the_manuals_images_are_what_the_code_draws():
     assert {path: path.read_text("utf-8") for path in images} == images
 
 
-if __name__ == "__main__":
-    for path, picture in manual_images():
-        path.write_text(picture, "utf-8")
-
-
 def test_a_wild_tile_is_marked_in_the_hand_and_in_the_picture():
     hands = ["55z123m456p789s123z", "", "", ""]
     wild, plain = (
@@ -368,3 +364,8 @@ def test_a_wild_tile_is_marked_in_the_hand_and_in_the_picture():
     assert "<circle" in pictures.svg(wild)
     assert "<circle" not in pictures.svg(plain)
     assert "<circle" in pictures.card(cardrules.game("mahjong"), "5z", wild=True)
+
+
+if __name__ == "__main__":
+    for path, picture in manual_images():
+        path.write_text(picture, "utf-8")

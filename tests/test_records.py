@@ -146,7 +146,7 @@ def test_a_verdict_is_ready_for_json_with_the_scores_that_are_due():
     verdict = audit(record(steps=[*RECORD["steps"], "1 pass"]))
     assert verdict.to_dict() == {
         **{"ok": False, "step": 4, "refusal": verdict.refusal.to_dict(), "scores": [1, -1]},
-        "message": {"en": verdict.message(), "zh": verdict.message("zh")},
+        "message": {tag: verdict.message(tag) for tag in ("en", "zh", "zh-Hant")},
     }
 
 

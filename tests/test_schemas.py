@@ -183,7 +183,7 @@ def samples():
 
 def spoilt(form, path=""):
     """Copies of a JSON value, each with one key added or dropped, or one value of a wrong type."""
-    yield f"{path} retyped", 0.5
+    yield f"{path} retyped", "0.5" if isinstance(form, float) else 0.5
     if isinstance(form, list) and form:
         for change, item in spoilt(form[0], f"{path}/0"):
             yield change, [item, *form[1:]]
@@ -204,6 +204,7 @@ def test_each_file_is_a_valid_schema_under_its_own_name(name):
 def test_no_class_with_a_json_form_is_left_out(samples):
     classes = {each for each in members() if inspect.isclass(each) and hasattr(each, "to_dict")}
     concrete = {each for each in classes - ONLY_BASES if Plain not in each.__mro__}
+    concrete -= set(cardrules.Phrase.__subclasses__())  # They have a phrase's form.
     assert {kind for kind, _ in samples.values()} == concrete
 
 

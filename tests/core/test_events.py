@@ -47,7 +47,7 @@ def test_seats_may_have_names():
 def test_an_event_is_ready_for_json():
     assert events(1)[2].to_dict() == {
         **{"number": 2, "kind": "take", "seat": 1, "cards": ["9p"], "size": 1, "payment": None},
-        "message": {"en": "Seat 1 takes 9 of dots", "zh": "1号拿 九筒"},
+        "message": {"en": "Seat 1 takes 9 of dots", "zh": "1号拿 九筒", "zh-Hant": "1號拿 九筒"},
     }
 
 

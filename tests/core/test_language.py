@@ -21,7 +21,8 @@ def test_what_only_resembles_a_tag_of_ours_is_refused(tag):
         Phrase("pass", "过").text(tag)
 
 
-TAGS = {"zh-CN": "zh", "zh-Hans-SG": "zh", "ZH_tw.UTF-8": "zh", "en-GB": "en", "EN": "en"}
+TAGS = {"zh-CN": "zh", "zh-Hans-SG": "zh", "cmn-Hans": "zh", "en-GB": "en", "EN": "en"}
+TAGS |= {"ZH_tw.UTF-8": "zh-Hant", "zh-HK": "zh-Hant", "yue": "zh-Hant", "C.UTF-8": "en"}
 
 
 @pytest.mark.parametrize("name", cardrules.GAMES)

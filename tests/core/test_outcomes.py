@@ -15,7 +15,7 @@ def test_a_payment_says_why():
 
 
 def test_an_outcome_is_ready_for_json():
-    why = {"reason": "lost", "message": {"en": "lost it", "zh": "输了"}}
+    why = {"reason": "lost", "message": {"en": "lost it", "zh": "输了", "zh-Hant": "輸了"}}
     assert Outcome((1,), (-5, 5), (pays(0, 1, 5),), (None, None)).to_dict() == {
         "winners": [1],
         "scores": [-5, 5],

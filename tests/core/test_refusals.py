@@ -12,7 +12,11 @@ def refusal():
 
 
 def test_a_refusal_has_a_code_facts_and_a_message_in_each_language():
-    message = {"en": "You lack 1 2 of characters.", "zh": "缺少一万、二万。"}
+    message = {
+        "en": "You lack 1 2 of characters.",
+        "zh": "缺少一万、二万。",
+        "zh-Hant": "缺少一萬、二萬。",
+    }
     facts = {"cards": ["1m", "2m"], "count": 2}
     assert refusal().to_dict() == {
         "code": "short",
@@ -40,7 +44,7 @@ def test_a_games_author_gives_the_facts_as_a_dict():
         "code": "mine",
         "key": "mine",
         "facts": {"ab": "3d"},
-        "message": {"en": "No 3d", "zh": "没有3d"},
+        "message": {"en": "No 3d", "zh": "没有3d", "zh-Hant": "沒有3d"},
     }
     assert refusal in {refusal}
 

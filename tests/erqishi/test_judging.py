@@ -195,6 +195,9 @@ def passed(**options):
     return all_pass(offered("55s5b34s", "5s", stock="5s", **options))
 
 
+KANS = [{"kind": "kan", "cards": [card] * 3, "is_open": False} for card in ("1b", "5b")]
+ONE_GROUP_SHORT = {"groups": 6, "left_over": ["2b", "4b", "8b"], "locked": KANS}
+"""Two kans, 27Ts, 456s, 678s and 99s9b are groups. The 8b doesn't fill the gap in 24b."""
 MESSAGES = {
     "must_open": (
         lambda: offered("555s", "5s").check(1, "pass"),
@@ -238,7 +241,7 @@ MESSAGES = {
     ),
     "not_a_win": (
         lambda: offered(READY, "8b").check(1, "win"),
-        ({}, "seven groups", "七组"),
+        (ONE_GROUP_SHORT, "seven groups", "七组"),
     ),
     "too_few_points": (
         lambda: offered(READY, "3b", stakes=[(16, 1), (20, 2)]).check(1, "win"),

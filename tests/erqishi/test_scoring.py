@@ -300,10 +300,15 @@ def test_settle_refuses_facts_that_do_not_fit_together(stakes, told, cause):
         erqishi.settle(stakes, winner=0, **told)
 
 
+KANS = [{"kind": "kan", "cards": [card] * 3, "is_open": False} for card in ("1b", "5b")]
+ONE_GROUP_SHORT = {"groups": 6, "left_over": ["2b", "4b", "8b"], "locked": KANS}
+"""Two kans, 27Ts, 456s, 678s and 99s9b are groups. The 8b doesn't fill the gap in 24b."""
+
+
 @pytest.mark.parametrize(
     ("hand", "card", "code", "facts"),
     [
-        (FIFTEEN_HU, "8b", "not_a_win", {}),
+        (FIFTEEN_HU, "8b", "not_a_win", ONE_GROUP_SHORT),
         ("111b555s123s678s456b789b99s", "9b", "too_few_points", {"hu": 9, "minimum": 10}),
     ],
 )

@@ -269,18 +269,32 @@ def test_a_score_is_ready_for_json():
     result = score("2m (123m) (456m) (777z) [9999m]", "2m", "self_draw").to_dict()
     assert result.pop("sets")[3] == {"kind": "pung", "cards": ["7z"] * 3, "is_open": True}
     assert result.pop("lines")[-1] == [
-        {"en": "Total, worth 8", "zh": "合计（8分）"},
-        {"en": "3 fan", "zh": "3番"},
+        {"en": "Total, worth 8", "zh": "合计（8分）", "zh-Hant": "合計（8分）"},
+        {"en": "3 fan", "zh": "3番", "zh-Hant": "3番"},
     ]
     assert result == {
         "tile": "2m",
         "by": "self_draw",
         "patterns": [
-            {"code": "half_flush", "name": {"en": "Half flush", "zh": "混一色"}, "fan": 2},
-            {"code": "self_draw", "name": {"en": "Self-draw", "zh": "自摸"}, "fan": 1},
-            {"code": "dragon", "name": {"en": "Dragon pung", "zh": "箭刻"}, "fan": 1},
+            {
+                "code": "half_flush",
+                "name": {"en": "Half flush", "zh": "混一色", "zh-Hant": "混一色"},
+                "fan": 2,
+            },
+            {
+                "code": "self_draw",
+                "name": {"en": "Self-draw", "zh": "自摸", "zh-Hant": "自摸"},
+                "fan": 1,
+            },
+            {
+                "code": "dragon",
+                "name": {"en": "Dragon pung", "zh": "箭刻", "zh-Hant": "箭刻"},
+                "fan": 1,
+            },
         ],
-        "adjustments": [{"code": "cap", "name": {"en": "Cap", "zh": "爆胡"}, "fan": -1}],
+        "adjustments": [
+            {"code": "cap", "name": {"en": "Cap", "zh": "爆胡", "zh-Hant": "爆胡"}, "fan": -1}
+        ],
         "fan": 3,
         "worth": 8,
         "value": 8,

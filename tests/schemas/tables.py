@@ -96,7 +96,9 @@ REFUSAL_FACTS = {
     **dict.fromkeys(["card", "table_card", "text", "example", "verb", "verbs"], str),
     **dict.fromkeys(["size", "fan", "hu", "minimum", "wanted", "limit"], integer(0)),
     **dict.fromkeys(["play", "table"], ref("combination", "bigtwo")),
-    "cards": tuple[str, ...],
+    **dict.fromkeys(["shanten", "groups"], integer(0)),
+    **dict.fromkeys(["cards", "left_over"], tuple[str, ...]),
+    "locked": array(ref("group", "erqishi")),
     "given": int | str,
 }
 """A fact that isn't here is found in the source, and may have any value."""
