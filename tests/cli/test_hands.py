@@ -230,14 +230,20 @@ def test_a_wild_is_named_by_its_flag_or_by_its_house_rule(cli, flags):
 @pytest.mark.parametrize("preset", ["hongkong", "singapore"])
 def test_bonus_tiles_stand_beside_a_waiting_hand(cli, preset):
     waits = answer(cli, f"waits mahjong '123m456p789p23s11z 梅春' --preset {preset}")
-    assert waits == {"waits": ["1s", "4s"], "shanten": 0}
+    assert (waits["waits"], waits["shanten"]) == (["1s", "4s"], 0)
 
 
 def test_mahjong_waits_come_with_the_distance_to_ready(cli):
-    assert cli("waits mahjong 123m456p789p23s11z").lines == ["Waits: 1 4 of bamboos", "Shanten: 0"]
+    lines = cli("waits mahjong 123m456p789p23s11z").lines
+    assert lines[:2] == ["Waits: 1 4 of bamboos", "Shanten: 0"]
     assert cli("waits mahjong 123m456p789p23s11z --lang zh").lines[0] == "听：一索、四索"
     assert cli("waits mahjong 123456789m1111p").lines == ["No waits.", "Shanten: 1"]
-    assert answer(cli, "waits mahjong 123456789m1111p") == {"waits": [], "shanten": 1}
+    assert answer(cli, "waits mahjong 123456789m1111p") == {
+        "waits": [],
+        "shanten": 1,
+        "by": "discard",
+        "scores": {},
+    }
 
 
 def test_what_is_wrong_with_a_hand_is_said_in_the_language_asked_for(cli):
@@ -253,10 +259,10 @@ def test_a_hand_with_spaces_and_no_quotes_is_told_to_use_them(cli):
 def test_waits_follow_the_house_rules(cli):
     pairs = "waits mahjong 1199m1199p1199s1z"
     assert answer(cli, pairs)["waits"] == []
-    assert answer(cli, f"{pairs} --rule seven_pairs=2") == {"waits": ["1z"], "shanten": 0}
+    assert answer(cli, f"{pairs} --rule seven_pairs=2")["waits"] == ["1z"]
     kans = "waits erqishi 111b555b27Ts456s678s99s9b24b"
     assert "3b" in answer(cli, kans)["waits"]
-    assert answer(cli, f"{kans} --rule 'stakes=[[40, 1]]'") == {"waits": []}
+    assert answer(cli, f"{kans} --rule 'stakes=[[40, 1]]'")["waits"] == []
 
 
 @pytest.mark.parametrize(

@@ -99,11 +99,12 @@ def parser() -> ArgumentParser:
     _erqishi_score(_hand_command(games.add_parser, "erqishi", score.run_erqishi))
     top.commands |= {("score", name): each for name, each in games.choices.items()}
 
-    summary = "list the cards that would win"
+    summary = "list the cards that would win, and what each one scores"
     command = commands.add_parser("waits", help=summary, description=summary)
     games = command.add_subparsers(title="games", required=True)
-    _add_wild(_hand_command(games.add_parser, "mahjong", waits.run_mahjong))
-    _hand_command(games.add_parser, "erqishi", waits.run_erqishi)
+    command = _hand_command(games.add_parser, "mahjong", waits.run_mahjong)
+    _mahjong_win(command, "default: discard, or self_draw where a discard can't win")
+    _erqishi_win(_hand_command(games.add_parser, "erqishi", waits.run_erqishi))
     top.commands |= {("waits", name): each for name, each in games.choices.items()}
     return top
 
@@ -148,17 +149,22 @@ def _hand_command(
     return command
 
 
-def _mahjong_score(command: ArgumentParser) -> None:
+def _mahjong_win(command: ArgumentParser, without_by: str) -> None:
+    """The flags that bear on a score."""
     add = command.add_argument
-    add("tile", help="the winning tile")
-    add(
-        "--by",
-        choices=WAYS,
-        help="how it was won (with --from alone, on a discard)",
-    )
+    add("--by", choices=WAYS, help=f"how it was won ({without_by})")
     add("--seat-wind", choices=WINDS, help="the winner's wind")
     add("--round-wind", choices=WINDS, help="the round's wind")
     add("--winners", type=int, default=1, help="how many seats won on the tile (default: 1)")
+    add("--second-kong", action="store_true", help="the kong came straight after another one")
+    add("--horses", metavar="TILES", help="the tiles turned after the win")
+    add("--wild", metavar="TILE", help="the kind that is wild in this deal")
+
+
+def _mahjong_score(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("tile", help="the winning tile")
+    _mahjong_win(command, "with --from alone, on a discard")
     add("--other-winner", choices=WINDS, help="with --winners 2, who else won")
     add(
         "--from",
@@ -168,24 +174,22 @@ def _mahjong_score(command: ArgumentParser) -> None:
     )
     add("--liable", choices=WINDS, help="who fed a set that makes it pay for a self-draw")
     add("--pays-all", action=BooleanOptionalAction, help="the --from seat pays every loser's share")
-    add("--second-kong", action="store_true", help="the kong came straight after another one")
-    add("--horses", metavar="TILES", help="the tiles turned after the win")
     add("--stock-size", type=int, metavar="N", help="how many tiles were left to draw")
     add(
         "--fresh",
         action=BooleanOptionalAction,
         help="no copy was in the discards or an open pung or kong",
     )
-    _add_wild(command)
-
-
-def _add_wild(command: ArgumentParser) -> None:
-    command.add_argument("--wild", metavar="TILE", help="the kind that is wild in this deal")
 
 
 def _erqishi_score(command: ArgumentParser) -> None:
+    card = "the winning card; leave it out for the dealer's dealt 21"
+    command.add_argument("card", nargs="?", help=card)
+    _erqishi_win(command)
+
+
+def _erqishi_win(command: ArgumentParser) -> None:
     add = command.add_argument
-    add("card", nargs="?", help="the winning card; leave it out for the dealer's dealt 21")
     add("--piao", action=BooleanOptionalAction, help="the dealt hand had no hu")
     add("--by", choices=("flip", "discard"), help="how the winning card came")
 

@@ -6,6 +6,7 @@ from cardrules import IllegalAction, Payment, Phrase, mahjong
 from cardrules.cli.output import DISCARDER, WINNER, print_result
 from cardrules.cli.questions import ASK, ask_for
 from cardrules.core.language import as_error
+from cardrules.core.rulebook import Cards
 from cardrules.mahjong.cards import SEATS, WINDS
 from cardrules.mahjong.messages.results import WIND_NAMES
 from cardrules.mahjong.missing_facts import MissingFactsError
@@ -19,7 +20,7 @@ _WIND_SEATS = [Phrase("{wind}", "{wind}家").fill({"wind": name}) for name in WI
 _WINS = Phrase("{seat} wins {by}", "{seat}{by}")
 _IN_ROUND = Phrase("{win}, in the {round} round", "{round}风圈，{win}")
 _THE_HAND = Phrase("The hand", "这手牌")
-_WAYS = {
+WAY_NAMES = {
     "discard": Phrase("on a discard", "点炮胡"),
     "self_draw": Phrase("by self-draw", "自摸"),
     "replacement": Phrase("on a kong's replacement tile", "杠上开花"),
@@ -57,7 +58,7 @@ def run(args: Namespace) -> int:
     if by is None:
         raise ask_for(*missing, *_missing_in_any_way(game, args))
     try:
-        score = _score(game, by, args)
+        score = score_on(args.tile, game, by, args)
         paid = _paid(score, args, game)
     except MissingFactsError as error:
         raise ask_for(*missing, *error.facts) from None
@@ -102,10 +103,11 @@ def _seats_missing(by: mahjong.Way | None, args: Namespace) -> list[str]:
     return missing
 
 
-def _score(game: mahjong.Game, by: mahjong.Way, args: Namespace) -> mahjong.Score:
+def score_on(tile: Cards, game: mahjong.Game, by: mahjong.Way, args: Namespace) -> mahjong.Score:
+    """The hand's score on this tile, under the flags that bear on a score."""
     return game.score(
         args.hand,
-        args.tile,
+        tile,
         by=by,
         seat_wind=args.seat_wind,
         round_wind=args.round_wind,
@@ -120,7 +122,7 @@ def _missing_in_any_way(game: mahjong.Game, args: Namespace) -> tuple[str, ...]:
     """What else to ask for along with `--by`. It raises for a hand that wins in no way."""
     plain = Namespace(**vars(args) | {"winners": 1, "second_kong": False})
     try:
-        game.settle({0: _score(game, "self_draw", plain)}, pays_all=False)
+        game.settle({0: score_on(args.tile, game, "self_draw", plain)}, pays_all=False)
     except MissingFactsError as error:
         return error.facts
     except IllegalAction as illegal:
@@ -177,7 +179,7 @@ def _seat_names(score: mahjong.Score, args: Namespace) -> list[Phrase]:
 
 def _heading(score: mahjong.Score, args: Namespace) -> Phrase:
     seat = _WIND_SEATS[WINDS.index(args.seat_wind)] if args.seat_wind else _THE_HAND
-    win = _WINS.fill({"seat": seat, "by": _WAYS[score.by]})
+    win = _WINS.fill({"seat": seat, "by": WAY_NAMES[score.by]})
     if args.round_wind is None:
         return win
     return _IN_ROUND.fill({"win": win, "round": WIND_NAMES[args.round_wind]})
