@@ -111,9 +111,8 @@ def verdict(finish: Finish) -> Score | Refusal:
     """The score of a win, or else why the hand is none, and how far off it is."""
     score = finish.score()
     if score is None:
-        free = loose(finish.hand) + (finish.card.packed if finish.card else 0)
-        rest, kept = search.left_over(free), locked(finish.hand)
-        groups = len(finish.sets) + len(kept) + CARDS.size(free - rest) // 3
+        groups, rest = search.nearest(finish.hand, finish.sets, finish.card)
+        kept = locked(finish.hand)
         return refusals.NOT_A_WIN(groups=groups, left_over=CARDS.unpack(rest), locked=kept)
     if not score.stakes:
         return refusals.TOO_FEW_POINTS(hu=score.hu, minimum=finish.rules.minimum_hu)

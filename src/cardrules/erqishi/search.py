@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import chain
 from operator import itemgetter
+from typing import NamedTuple
 
 from cardrules.core.cards import Packed, together
 from cardrules.core.splitting import Splitter
@@ -42,18 +43,45 @@ def readings(
     """Every way to make seven groups of a hand and `card`. `None` is for the dealer's dealt 21."""
     if surplus(hand, sets) != (card is None):
         return
+    for fixed, free, needs_pair in _starts(hand, sets, card):
+        for split in _splitter().splits(free, with_pair=needs_pair):
+            yield fixed + split
+
+
+class Nearest(NamedTuple):
+    """How near a hand comes to seven groups."""
+
+    groups: int
+    left_over: Packed
+
+
+def nearest(hand: Packed, sets: tuple[Group, ...], card: Card | None) -> Nearest:
+    """The reading with the most groups, and of those the one with the fewest cards left over."""
+    found = []
+    for fixed, free, needs_pair in _starts(hand, sets, card):
+        pairs = [
+            2 * each.packed for each in CARDS.all if needs_pair and CARDS.count(free, each) > 1
+        ]
+        for pair in (0, *pairs):
+            rest = _left_over(free - pair)
+            threes = CARDS.size(free - pair - rest) // 3
+            found.append(Nearest(len(fixed) + bool(pair) + threes, rest))
+    return min(found, key=lambda each: (-each.groups, CARDS.size(each.left_over)))
+
+
+def _starts(
+    hand: Packed, sets: tuple[Group, ...], card: Card | None
+) -> Iterator[tuple[tuple[Group, ...], Packed, bool]]:
+    """The groups that are fixed, the cards still to be grouped, and whether they need a pair."""
     has_four = fours(hand, sets) > 0
-    free = loose(hand) + card.packed if card else loose(hand)
-    for split in _splitter().splits(free, with_pair=has_four):
-        yield sets + locked(hand) + split
+    yield sets + locked(hand), loose(hand) + card.packed if card else loose(hand), has_four
     # A second four would need one card more than the hand has.
     if card is not None and not has_four and CARDS.count(hand, card) == 3:
         opened = Group("open", (card,) * 4)
-        for split in _splitter().splits(loose(hand), with_pair=True):
-            yield (*sets, *locked(hand - together([card] * 3)), opened, *split)
+        yield (*sets, *locked(hand - together([card] * 3)), opened), loose(hand), True
 
 
-def left_over(cards: Packed) -> Packed:
+def _left_over(cards: Packed) -> Packed:
     """The fewest of some loose cards that stay out when the rest make groups of three."""
     groups = [part for part, _ in EATS + PUNGS if CARDS.holds(cards, part)]
 
