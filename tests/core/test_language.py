@@ -1,3 +1,6 @@
+import copy
+import pickle
+
 import pytest
 
 import cardrules
@@ -58,3 +61,12 @@ def test_each_fact_is_said_in_the_phrases_language():
 
 def test_braces_in_a_fact_are_only_text():
     assert Phrase("{a}", "{a}").fill({"a": "{a.__class__}"}).en == "{a.__class__}"
+
+
+@pytest.mark.parametrize(
+    "again", [copy.copy, copy.deepcopy, lambda x: pickle.loads(pickle.dumps(x))]
+)
+def test_a_copy_of_a_phrase_leaves_a_users_text_alone_too(again):
+    phrase = again(Phrase("{who} deals", "{who}发牌").fill({"who": "阿发"}))
+    assert phrase.text("zh-Hant") == "阿发發牌"
+    assert repr(phrase) == "Phrase(en='阿发 deals', zh='阿发发牌')"

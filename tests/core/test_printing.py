@@ -62,3 +62,21 @@ def test_the_packages_help_opens_with_an_example_that_runs():
     results = doctest.testmod(cardrules)
     assert results.attempted
     assert not results.failed
+
+
+def test_a_seat_that_breaks_even_shows_a_sign_and_chinese_has_its_own_commas():
+    outcome = cardrules.Outcome((0,), (2, 0, -2), (), (None,) * 3)
+    assert str(outcome).endswith("Scores: Seat 0 +2, Seat 1 ±0, Seat 2 -2")
+    assert outcome.text("zh-HK", ["阿发", "乙", "丙"]).endswith("得分：阿发 +2，乙 ±0，丙 -2")
+
+
+def test_a_layout_prints_as_a_table_in_any_language():
+    layout = cardrules.game("bigtwo").deal(1).view(None).layout()
+    assert "  Hand: 13 face down" in str(layout).splitlines()
+    assert "  手牌：13張暗牌" in layout.text("zh-TW").splitlines()
+
+
+def test_an_event_prints_as_its_message():
+    event = cardrules.game("bigtwo").deal(1).events(None)[1]
+    assert str(event) == "Seat 1 is dealt 13 unseen"
+    assert repr(event) == "<Event 1 deal: Seat 1 is dealt 13 unseen>"

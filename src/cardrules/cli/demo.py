@@ -7,6 +7,7 @@ import cardrules
 from cardrules import Lang, Outcome, Payment, Phrase, Refusal, Score, State, bots
 from cardrules.cli.output import print_payments, print_score
 from cardrules.core.messages import SCORES, SEAT
+from cardrules.core.printing import signed
 
 _HEADING = Phrase("{title}, seed {seed}", "{title}，种子 {seed}")
 _REFUSED = Phrase(
@@ -65,6 +66,6 @@ def _print_outcome(
             print_score(score, lang)
     print()
     print_payments(outcome.payments, names, lang, made)
-    signed = [f"{score:+}" if score else "±0" for score in outcome.scores]
-    scores = ", ".join(f"{name} {score}" for name, score in zip(names, signed, strict=True))
+    gains = [signed(score, zero="±0") for score in outcome.scores]
+    scores = ", ".join(f"{name} {score}" for name, score in zip(names, gains, strict=True))
     print(SCORES.fill({"scores": scores}).text(lang))

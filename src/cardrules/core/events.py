@@ -15,6 +15,7 @@ from cardrules.core.cards import C, Card, Kinds
 from cardrules.core.errors import Error, quote
 from cardrules.core.language import Phrase
 from cardrules.core.outcomes import Payment
+from cardrules.core.printing import short_repr
 from cardrules.core.seats import seat_name
 from cardrules.core.serialise import JsonObject, Value
 
@@ -34,7 +35,7 @@ CLAIM_EVENTS = {
 """The kinds of event that every game with claims has."""
 
 
-@frozen
+@frozen(repr=False)
 class Event(Value, Generic[Card_co]):
     """One thing that happened, as one seat may know it."""
 
@@ -62,6 +63,12 @@ class Event(Value, Generic[Card_co]):
     def to_dict(self) -> JsonObject:
         """The event, with its message in every language."""
         return Value.to_dict(self) | {"message": Phrase.of(self.message).to_dict()}
+
+    def __str__(self) -> str:
+        return self.message()
+
+    def __repr__(self) -> str:
+        return short_repr(f"Event {self.number} {self.kind}: {self}")
 
     def _cards_in_words(self) -> object:
         if not self.cards:

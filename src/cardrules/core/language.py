@@ -89,6 +89,9 @@ class _QuotingPhrase(Phrase):
     def _traditional(self) -> str:
         return self.zh_hant
 
+    def __repr__(self) -> str:
+        return repr(Phrase(*self))
+
 
 class ErrorMessage:
     """The words of an error that a player may be shown. Call it with the facts to get the error."""

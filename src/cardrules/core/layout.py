@@ -60,7 +60,11 @@ class Row(Value):
         cards = "  ".join([" ".join([face.text(lang) for face in each]) for each in self.groups])
         if self.kind == "hand" and not any(face.notation for each in self.groups for face in each):
             cards = messages.FACE_DOWN.filled({"count": sum(map(len, self.groups))}, lang)
-        return f"{self.label.text(lang)}{source}: {cards}"
+        return _labelled(self.label.text(lang) + source, cards, lang)
+
+
+def _labelled(label: str, value: str, lang: str) -> str:
+    return messages.LABELLED.filled({"label": label, "value": value}, lang) if value else label
 
 
 def _filled(rows: Iterable[Row]) -> tuple[Row, ...]:
@@ -102,8 +106,11 @@ class Layout(Value):
             name = self.title.text(lang) if area.seat is None else seat_name(area.seat, names, lang)
             notes = [note.text(lang) for note in area.notes]
             notes += [messages.TO_MOVE.text(lang)] if area.has_turn else []
-            notes += [] if area.gain is None else [signed(area.gain)]
-            lines.append(f"{name}: {', '.join(notes)}" if notes else name)
+            notes += [] if area.gain is None else [signed(area.gain, zero="±0")]
+            lines.append(_labelled(name, messages.COMMA.text(lang).join(notes), lang))
             lines += [f"  {row.text(lang, names)}" for row in area.rows]
         lines += two_columns([(what.text(lang), amount.text(lang)) for what, amount in self.lines])
         return "\n".join(lines)
+
+    def __str__(self) -> str:
+        return self.text()

@@ -62,8 +62,9 @@ class Outcome(Value, Generic[Score_co]):
     def text(self, lang: str = "en", names: Sequence[str] | None = None) -> str:
         """Who won, each payment, and the scores. `names` has one name for each seat."""
         named = [seat_name(seat, names, lang) for seat in range(len(self.scores))]
-        winners = ", ".join([named[seat] for seat in self.winners])
-        scores = ", ".join([f"{named[seat]} {signed(n)}" for seat, n in enumerate(self.scores)])
+        comma, gains = messages.COMMA.text(lang), [signed(n, zero="±0") for n in self.scores]
+        winners = comma.join([named[seat] for seat in self.winners])
+        scores = comma.join([f"{name} {gain}" for name, gain in zip(named, gains, strict=True)])
         heading = messages.WINNERS if self.winners else messages.NOBODY_WON
         lines = [heading.filled({"seats": winners}, lang)]
         lines += [payment.text(lang, names) for payment in self.payments]

@@ -20,9 +20,9 @@ def two_columns(rows: Sequence[tuple[str, str]]) -> list[str]:
     return [f"{label}{' ' * (column - width(label))}  {value}".rstrip() for label, value in rows]
 
 
-def signed(amount: int) -> str:
-    """A gain or a loss, such as "+8"."""
-    return f"{amount:+}" if amount else "0"
+def signed(amount: int, zero: str = "0") -> str:
+    """A gain or a loss, such as "+8". Beside a seat's number, a `zero` of "±0" reads better."""
+    return f"{amount:+}" if amount else zero
 
 
 def short_repr(text: str) -> str:

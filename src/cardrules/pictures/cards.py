@@ -20,7 +20,7 @@ _BACKS = {"black": "#44444c", "red": "#a83a32", "green": "#43ad78", "blue": "#35
 _BRUSH = "Kaiti SC,KaiTi,Noto Serif CJK SC,Songti SC,SimSun,serif"
 _EDGE = 'stroke="#2b3a33" stroke-opacity=".6"'
 _WILD = "#8a2be2"
-_STAR = "M0-6L3.5 4.9L-5.7-1.9H5.7L-3.5 4.9Z"
+_STAR = "M0-4.8L2.8 3.9L-4.6-1.5H4.6L-2.8 3.9Z"
 _GROUP_GAP = 14
 
 
@@ -89,8 +89,8 @@ class CardPainter:
         """A purple edge, and a star in the corner for those who can't tell colours apart."""
         width, height = self.blank.width, self.blank.height
         edge = rectangle(width - 3, height - 3, 4, f'fill="none" stroke="{_WILD}" stroke-width="3"')
-        disc = f'<circle r="8" fill="{_WILD}"/><path d="{_STAR}" fill="{INKS["paper"]}"/>'
-        return Box(0, 0, edge).at(1.5, 1.5) + Box(0, 0, disc).at(width - 9, 9)
+        disc = f'<circle r="6" fill="{_WILD}"/><path d="{_STAR}" fill="{INKS["paper"]}"/>'
+        return Box(0, 0, edge).at(1.5, 1.5) + Box(0, 0, disc).at(width - 6, 6)
 
     def _back(self) -> str:
         blank = self.blank
