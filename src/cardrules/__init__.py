@@ -62,6 +62,7 @@ __all__ = [
     "mahjong",
     "pass_forced",
     "pictures",
+    "read_view",
     "referee",
     "snapshot",
     "split_records",
@@ -69,6 +70,7 @@ __all__ = [
 
 if _TYPE_CHECKING:
     from cardrules import bigtwo, bots, erqishi, fair, mahjong, pictures, referee
+    from cardrules.client import read_view
     from cardrules.match import Match, MatchView
     from cardrules.records.archives import split_records
     from cardrules.records.format import Verdict, audit, dumps, loads
@@ -79,6 +81,7 @@ else:
         **dict.fromkeys(["history", "snapshot"], "cardrules.records.history"),
         **dict.fromkeys(["Verdict", "audit", "dumps", "loads"], "cardrules.records.format"),
         **dict.fromkeys(["Match", "MatchView"], "cardrules.match"),
+        "read_view": "cardrules.client",
         "split_records": "cardrules.records.archives",
     }
 

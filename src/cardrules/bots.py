@@ -6,7 +6,7 @@ from typing import Any, TypeAlias, TypeVar
 from attrs import field, frozen
 
 from cardrules.core.errors import Error, check_shape, quote
-from cardrules.core.extras import HasHints, HasNextDeal, has_members
+from cardrules.core.extras import HasHints, HasNextDeal, has_members, refuse_json
 from cardrules.core.hints import Hint, seat_to_move
 from cardrules.core.protocols import Action, State, View
 from cardrules.core.shuffling import Seed, derive, key_of
@@ -27,6 +27,7 @@ def basic(view: View[A]) -> A:
     """
     if has_members(view, "hints") and len(view.legal_actions) == 1:
         return view.legal_actions[0]  # Most calls end here, before the slow `isinstance`.
+    refuse_json(view)
     if isinstance(view, type) or not isinstance(view, HasHints):
         raise Error(f"The basic bot needs a view that has hints(), not {quote(view)}.")
     best: Hint[A] = view.hints()[0]
@@ -44,6 +45,7 @@ class Random:
 
     def __call__(self, view: View[A]) -> A:
         """One of the view's legal actions. Raises `Error` for a seat that has no move."""
+        refuse_json(view)
         check_shape(view, "a state's view(seat)", "seat", "legal_actions")
         seat, legal = seat_to_move(view), view.legal_actions
         if len(legal) == 1:

@@ -4,6 +4,7 @@
     python -m tests.fuzz notation -max_total_time=600
     python -m tests.fuzz records -max_total_time=600
     python -m tests.fuzz snapshots -max_total_time=600
+    python -m tests.fuzz views -max_total_time=600
 
 Further flags go to libFuzzer. An input that fails, or takes two seconds, stops the run and is
 saved in the current folder; name that file in place of the flags to run it again.
@@ -53,10 +54,18 @@ def spoil_snapshot(text, chance):
         return add_word(text, chance)
 
 
+def spoil_view(text, chance):
+    try:
+        return samples.change_view(text, chance)
+    except (ValueError, RecursionError):
+        return add_word(text, chance)
+
+
 READERS = {
     "notation": (targets.read_notation, samples.NOTATION, add_word),
     "records": (targets.read_record, RECORDS, spoil_json),
     "snapshots": (targets.read_snapshot, samples.snapshots(), spoil_snapshot),
+    "views": (targets.read_view, samples.views(), spoil_view),
 }
 
 

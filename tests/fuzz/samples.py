@@ -91,6 +91,52 @@ def change_table(text, chance):
     return "".join(parts)
 
 
+def views():
+    """For `read_view`: each game's views at some moments, the end, and between a match's deals."""
+    for seed, game in enumerate(GAMES):
+        match = cardrules.Match(game, seed, deals=2)
+        states = list(playthrough(match.deal, seed))
+        won = cardrules.bots.play_out(states[len(states) // 2])
+        moments = [*states[:2], *states[:: len(states) // 4], *states[-2:], won, match.void()]
+        for place, state in enumerate(moments):
+            data = _without_words(state.view((*state.to_act, None, 0, 1)[place % 3]).to_dict())
+            if place % 2 and "deal" not in data:  # Any change to a hand would contradict them.
+                data["legal_actions"] = []
+            yield json.dumps(data, separators=(",", ":"))
+
+
+def _without_words(value):
+    if isinstance(value, dict):
+        wording = ("message", "name", "lines")
+        return {key: _without_words(each) for key, each in value.items() if key not in wording}
+    return [*map(_without_words, value)] if isinstance(value, list) else value
+
+
+def change_view(text, chance):
+    """The text of a view with a change that mostly keeps its shape, and so gets past the reader."""
+    roll = chance.random()
+    if roll < 0.2:
+        return json.dumps(spoil(json.loads(text), chance), separators=(",", ":"))
+    start = text.find('"seat"')  # The house rules come first, and would take most of the changes.
+    head, rest = ("", text) if roll < 0.3 else (text[:start], text[start:])
+    cards = re.findall(f'"{_CARD}"', rest) or ['"1m"']
+    one, other = chance.choice(cards), chance.choice(cards)
+    if roll < 0.4 and roll > 0.3:
+        return head + re.sub(f"{one}|{other}", lambda it: one if it[0] == other else other, rest)
+    parts = re.split(rf'("{_CARD}"|(?<=[:,[])\d+|null|true|false|\[\])', rest)
+    for _ in range(chance.randint(1, 2) if len(parts) > 1 else 0):
+        place = chance.randrange(1, len(parts), 2)
+        old, seat = parts[place], str(chance.randrange(4))
+        if old.isdigit():
+            parts[place] = chance.choice([seat, "null", str(int(old[:9]) + chance.choice([1, -1]))])
+        elif old.startswith('"'):
+            parts[place] = chance.choice([one, f"{old},{one}", f'"{chance.randint(1, 9)}{old[2:]}'])
+        else:
+            changes = {"true": ["false"], "false": ["true"], "[]": [f"[{one}]", f"[{seat}]"]}
+            parts[place] = chance.choice(changes.get(old, [one, seat, '"replacement"']))
+    return head + "".join(parts)
+
+
 def spoil(value, chance):
     """A copy of a JSON value with one part replaced, dropped, repeated or moved."""
     if not (value and isinstance(value, (dict, list))) or chance.random() < 0.1:

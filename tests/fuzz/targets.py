@@ -4,8 +4,13 @@ import json
 from contextlib import suppress
 from zlib import crc32
 
+from attrs import evolve
+
 import cardrules
 from cardrules import bigtwo, erqishi, mahjong
+from cardrules.bigtwo import seen as bigtwo_seen
+from cardrules.erqishi import seen as erqishi_seen
+from cardrules.mahjong import seen as mahjong_seen
 from cardrules.testing import playthrough, promises
 
 OPENINGS = [package.game().deal(seed=1) for package in (bigtwo, mahjong, erqishi)]
@@ -93,3 +98,45 @@ def _played_out(first, seed):
     promises.pays_fairly(states[-1])
     promises.is_saved(states[-1], None)
     return states[-1]
+
+
+SEEN = {"bigtwo": bigtwo_seen, "mahjong": mahjong_seen, "erqishi": erqishi_seen}
+
+
+def read_view(text):
+    """A view is refused in printable words, or all that a client may do with it works.
+
+    Gives the view, if there is one.
+    """
+    try:
+        view = cardrules.read_view(text)
+    except cardrules.Error as error:
+        message = str(error)
+    else:
+        _used(view)
+        return view
+    assert message.isprintable(), ascii(message)
+    return None
+
+
+def _used(view):
+    assert cardrules.read_view(view.to_dict()) == view
+    assert str(view)
+    assert repr(view)
+    assert cardrules.pictures.svg(view)
+    deal = view.deal if isinstance(view, cardrules.MatchView) else view
+    position = SEEN[deal.game].seen_position(deal)
+    if deal.seat in position.asked and deal.to_dict().get("answer") is None:
+        deal = evolve(deal, legal_actions=position.legal(deal.seat))  # The samples leave them out.
+    for move in ("win", "pass", *(f"{verb} {card}" for card in deal.hand[:2] for verb in _VERBS)):
+        refusal = deal.check(move)
+        assert refusal is None or refusal.message("zh")
+    for action in deal.legal_actions[:5]:
+        assert deal.check(action) is None
+    with suppress(cardrules.Error):
+        assert all(hint.message() for hint in deal.hints()[:2])
+    with suppress(cardrules.Error):
+        cardrules.game(deal.game, **deal.rules.to_dict()).sample(deal, 1)
+
+
+_VERBS = ("play", "discard", "pung", "kong")

@@ -167,9 +167,9 @@ def test_a_drawn_deal_ends_after_its_last_discard():
     assert told(state, None)[-2:] == [("unclaimed", 3, ["7z"]), ("end", None, [])]
 
 
-def test_a_finished_deal_shows_nothing_of_the_kong_that_was_in_hand():
+def test_a_finished_deal_shows_of_the_kong_only_what_its_score_needs():
     for keys in ({"kong_feeder": 0}, {"second_kong": True}):
         state = resume({1: TWO_KONGS}, 1, **REPLACED, **keys)
         before, after = state.view(2), play(state, "1 win").view(2)
         assert before == evolve(before, way="replacement", **keys)
-        assert (after.way, after.kong_feeder, after.second_kong) == (None, None, False)
+        assert (after.way, after.kong_feeder, after.second_kong) == (None, None, before.second_kong)

@@ -5,6 +5,7 @@ from itertools import chain
 from cardrules.bigtwo.cards import DECK, Card
 from cardrules.bigtwo.judging import blocking_cards
 from cardrules.bigtwo.position import Position
+from cardrules.bigtwo.seen import seen_position
 from cardrules.bigtwo.snapshots import write
 from cardrules.bigtwo.view import View
 from cardrules.core.cards import together
@@ -16,22 +17,13 @@ from cardrules.core.snapshots import unnamed
 
 def guess(view: View, seed: Seed) -> JsonObject:
     """The snapshot of a table with this view, in which no other seat has answered."""
-    return write(_guess_position(view, seed), view.prompt, {})
+    return write(guess_position(view, seed), view.prompt, {})
 
 
-def _guess_position(view: View, seed: Seed) -> Position:
+def guess_position(view: View, seed: Seed) -> Position:
     """A position with this view, and the unseen cards wherever the rules let them be."""
     ranking, seats = view.rules.ranking, range(len(view.hand_sizes))
-    position = Position(
-        rules=view.rules,
-        hands=(),
-        turn=turn_of(view),
-        table=view.table,
-        table_seat=view.table_seat,
-        passed=view.passed,
-        must_include=view.must_include,
-        played=view.played,
-    )
+    position = seen_position(view)
     height, unseen = ranking.height, unnamed(DECK, chain(view.hand, *view.played), seed)
     if view.must_include:
         unseen = [card for card in unseen if height[card] > height[view.must_include]]
@@ -43,7 +35,6 @@ def _guess_position(view: View, seed: Seed) -> Position:
             unseen.remove(card)
 
     if view.spare and view.spare_seat is not None:  # Its seat was dealt the lowest other card too.
-        position.spare = view.spare_seat, view.spare
         known = view.spare, ranking.lowest(together(DECK) - view.spare.packed)
         fill(view.spare_seat, [card for card in known if card in unseen])
         unseen = [card for card in unseen if card not in known]

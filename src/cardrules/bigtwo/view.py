@@ -13,6 +13,7 @@ from cardrules.bigtwo.scoring import Score
 from cardrules.core.outcomes import Outcome
 from cardrules.core.pictured import Pictured
 from cardrules.core.printing import view_repr
+from cardrules.core.refusals import Refusal
 from cardrules.core.serialise import Value
 
 if TYPE_CHECKING:
@@ -50,6 +51,12 @@ class View(Value, Pictured):
     """The card that was left over and shown, under `spare_card`."""
     spare_seat: int | None = None
     """The seat that was given it."""
+
+    def check(self, action: Action | str) -> Refusal | None:
+        """What `state.check` says to this move from this seat. No typed text makes it raise."""
+        from cardrules.bigtwo.view_checking import check
+
+        return check(self, action)
 
     def hints(self) -> "tuple[Hint[Action], ...]":
         """The legal actions, best first, each with a reason. Raises `Error` if there are none."""

@@ -5,9 +5,11 @@ a picture, and not for every move.
 """
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Protocol, Self, TypeVar, runtime_checkable
+from typing import TYPE_CHECKING, Any, Protocol, Self, TypeVar, runtime_checkable
 
+from cardrules.core.errors import Error
 from cardrules.core.protocols import Action
+from cardrules.core.refusals import Refusal
 from cardrules.core.serialise import JsonObject
 
 if TYPE_CHECKING:
@@ -24,6 +26,12 @@ def has_members(given: object, *members: str) -> bool:
     From Python 3.12, `isinstance` with a protocol would refuse a wrapper that uses `__getattr__`.
     """
     return not isinstance(given, type) and all(hasattr(given, member) for member in members)
+
+
+def refuse_json(view: object) -> None:
+    """Stop a client that gives a view's JSON where the view is wanted."""
+    if isinstance(view, dict):
+        raise Error("Expected a view, but got a dict. Use cardrules.read_view(data) to make one.")
 
 
 @runtime_checkable
@@ -90,6 +98,14 @@ class HasHints(Protocol[A_co]):
 
     def hints(self) -> "tuple[Hint[A_co], ...]":
         """The legal actions, best first, each with a reason."""
+
+
+@runtime_checkable
+class ChecksMoves(Protocol):
+    """A view that judges its own seat's moves."""
+
+    def check(self, action: Any) -> Refusal | None:
+        """What `state.check` says to this move from this seat."""
 
 
 @runtime_checkable

@@ -8,6 +8,7 @@ from cardrules.core.language import Lang, Phrase
 from cardrules.core.options import Option
 from cardrules.core.outcomes import Outcome
 from cardrules.core.protocols import Action, Game, Plain, Score, State, View
+from cardrules.core.refusals import Refusal
 from cardrules.core.shuffling import Seed
 
 
@@ -63,7 +64,7 @@ class HandScore(Score, Protocol):
 
 
 class TableView(View[Action[Card]], Protocol):
-    """A view that also shows whose turn it is and what the others hold, and that gives hints."""
+    """A view that also shows whose turn it is and what the others hold. It checks and hints."""
 
     @property
     def hand(self) -> tuple[Card, ...]:
@@ -80,6 +81,9 @@ class TableView(View[Action[Card]], Protocol):
     @property
     def outcome(self) -> Outcome[HandScore] | None:
         """The result, once there is one."""
+
+    def check(self, action: Any) -> Refusal | None:
+        """What `state.check` says to this move from this seat. It is an action, or its text."""
 
     def hints(self) -> tuple[Hint[Action[Card]], ...]:
         """The legal actions, best first, each with a reason."""
@@ -126,6 +130,9 @@ class Rulebook(Game[TableState], Protocol):
 
     def resume(self, snapshot: Mapping[str, object], seed: Seed | None = None) -> TableState:
         """A state from the middle of a deal, with no history."""
+
+    def read_view(self, data: Mapping[str, object]) -> TableView:
+        """The view of a deal, from its `to_dict()`. For clients: a server never trusts a view."""
 
     def sample(self, view: Any, seed: Seed) -> TableState:
         """A whole state that this view's seat can't tell from the real one."""

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Protocol, TypeVar
 
 from cardrules.core.errors import Error, quote
+from cardrules.core.extras import refuse_json
 from cardrules.core.protocols import State
 from cardrules.core.rulebook import TableView
 from cardrules.core.serialise import json_fields
@@ -24,6 +25,7 @@ def sample(
     view: object, view_class: type[V], rules: object, seed: Seed, guess: Callable[[V, Seed], S]
 ) -> S:
     """The state that `guess` makes from a view, once it is clear that it has that very view."""
+    refuse_json(view)
     if not isinstance(view, view_class):
         raise Error(
             f"view must be the view of a deal of this game, not {quote(view)}. "

@@ -1,23 +1,28 @@
 """A whole table that one seat can't tell from the real one."""
 
 from collections import Counter
+from collections.abc import Iterable
+from itertools import chain
 
 from attrs import evolve
 
-from cardrules.core.cards import Packed, together
+from cardrules.core.cards import together
 from cardrules.core.hands import packed
 from cardrules.core.sampling import take_from_top, turn_of
 from cardrules.core.serialise import JsonObject
 from cardrules.core.shuffling import Seed, derive, shuffled
+from cardrules.core.snapshots import Fault
 from cardrules.erqishi.cards import CARDS, DECK, HAND_SIZE, Card
 from cardrules.erqishi.position import EVERYONE, Position
 from cardrules.erqishi.scoring import may_be_piao
-from cardrules.erqishi.snapshots import fill_in_the_rest, write
-from cardrules.erqishi.validation import of_the_claims, of_the_count
+from cardrules.erqishi.seen import seen_position
+from cardrules.erqishi.snapshots import write
+from cardrules.erqishi.validation import faults, of_the_claims, of_the_count
 from cardrules.erqishi.view import View
 
 _GUESSES = 20_000
 """Far more than any real view needs."""
+_QUICK_GUESSES = 20
 
 
 def guess(view: View, seed: Seed) -> JsonObject:
@@ -29,13 +34,25 @@ def guess(view: View, seed: Seed) -> JsonObject:
     )
 
 
-def _guess_position(view: View, seed: Seed) -> Position:
+def quick_guess(view: View) -> tuple[Position, Iterable[Fault]]:
+    """A position with this view, and why no deal could reach it.
+
+    It has only a few tries. If they are all unlucky, only the faults in plain sight count.
+    """
+    whole = _guess_position(view, 0, _QUICK_GUESSES)
+    if not _is_unlucky(whole, view):
+        return whole, faults(whole)
+    own = () if view.seat is None else of_the_count(whole, view.seat)
+    return whole, chain(own, of_the_claims(seen_position(view)))
+
+
+def _guess_position(view: View, seed: Seed, guesses: int = _GUESSES) -> Position:
     """A position with this view. The unseen cards are dealt again until they fit what was seen."""
-    position = fill_in_the_rest(_shown(view))
+    position = evolve(seen_position(view), turn=turn_of(view))
     unseen = list((Counter(DECK) - Counter(position.census())).elements())
     if any(of_the_claims(position)):  # No luck can mend what is wrong in plain sight.
         return _filled(position, view, unseen, seed)
-    for attempt in range(_GUESSES):
+    for attempt in range(guesses):
         whole = _filled(position, view, unseen, derive(seed, f"attempt:{attempt}"))
         if len(whole.stock) != view.stock_size or not _is_unlucky(whole, view):
             break
@@ -44,27 +61,6 @@ def _guess_position(view: View, seed: Seed) -> Position:
         for seat, sets in enumerate(view.sets)
     )
     return whole
-
-
-def _shown(view: View) -> Position:
-    """The table with no stock, and no hand but the viewer's."""
-
-    def own(cards: tuple[Card, ...]) -> tuple[Packed, ...]:
-        return tuple([together(cards) if seat == view.seat else 0 for seat in EVERYONE])
-
-    return Position(
-        rules=view.rules,
-        hands=own(view.hand),
-        sets=view.sets,
-        discards=view.discards,
-        dealer=view.dealer,
-        turn=turn_of(view),
-        offer=view.offer,
-        flipped=view.flipped,
-        banned=together(view.banned),
-        passed_eats=own(view.passed_eats),
-        passed_pungs=own(view.passed_pungs),
-    )
 
 
 def _filled(shown: Position, view: View, unseen: list[Card], seed: Seed) -> Position:

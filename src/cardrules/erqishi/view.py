@@ -7,6 +7,7 @@ from attrs import frozen
 from cardrules.core.outcomes import Outcome
 from cardrules.core.pictured import Pictured
 from cardrules.core.printing import view_repr
+from cardrules.core.refusals import Refusal
 from cardrules.core.serialise import Value
 from cardrules.erqishi.actions import Action
 from cardrules.erqishi.cards import CARDS, Card
@@ -58,6 +59,12 @@ class View(Value, Pictured):
     """What this seat may not pung, under `pass_bars_pung`."""
     piao: bool = False
     """Whether this seat was dealt no hu."""
+
+    def check(self, action: Action | str) -> Refusal | None:
+        """What `state.check` says to this move from this seat. No typed text makes it raise."""
+        from cardrules.erqishi.view_checking import check
+
+        return check(self, action)
 
     def hints(self) -> "tuple[Hint[Action], ...]":
         """The legal actions, best first, each with a reason. Raises `Error` if there are none."""

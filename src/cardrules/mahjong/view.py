@@ -7,6 +7,7 @@ from attrs import frozen
 from cardrules.core.outcomes import Outcome, Payment
 from cardrules.core.pictured import Pictured
 from cardrules.core.printing import view_repr
+from cardrules.core.refusals import Refusal
 from cardrules.core.serialise import Value
 from cardrules.mahjong.actions import Action
 from cardrules.mahjong.cards import SEATS, TILES, Tile, Wind, seat_wind
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
     from cardrules.core.layout import Layout
 
 
-_HIDDEN_KONG = Group("kong", ())
+HIDDEN_KONG = Group("kong", ())
 _WINDS = [tuple(seat_wind(seat, dealer) for seat in range(SEATS)) for dealer in range(SEATS)]
 
 
@@ -66,7 +67,7 @@ class View(Value, Pictured):
     kong_feeder: int | None = None
     """Who discarded into the kong that the tile just drawn replaces."""
     second_kong: bool = False
-    """Whether the kong in hand was declared straight after another's replacement."""
+    """Whether the kong in hand, or won by, was declared straight after another's replacement."""
     liabilities: tuple[Liability, ...] = ()
     """Who pays for all if which seat self-draws, oldest first."""
     bonus: tuple[tuple[Tile, ...], ...] = ((),) * SEATS
@@ -78,6 +79,12 @@ class View(Value, Pictured):
     wild: Tile | None = None
     turned: Tile | None = None
     """The tile that was turned to choose the wild."""
+
+    def check(self, action: Action | str) -> Refusal | None:
+        """What `state.check` says to this move from this seat. No typed text makes it raise."""
+        from cardrules.mahjong.view_checking import check
+
+        return check(self, action)
 
     def hints(self) -> "tuple[Hint[Action], ...]":
         """The legal actions, best first, each with a reason. Raises `Error` if there are none."""
@@ -106,7 +113,7 @@ def view_of(
     answer: Action | None,
 ) -> View:
     """List what `seat` is shown."""
-    is_over = not position.asked
+    is_over, won = not position.asked, position.outcome and position.outcome.winners
     return View(
         prompt=prompt,
         legal_actions=legal,
@@ -129,7 +136,7 @@ def view_of(
         winds=_WINDS[position.dealer],
         way=None if is_over else position.way,
         kong_feeder=None if is_over else position.kong_feeder,
-        second_kong=position.second_kong and not is_over,
+        second_kong=position.second_kong and bool(position.asked or won),
         liabilities=position.liabilities,
         bonus=position.bonus,
         banned=TILES.unpack(position.banned) if seat == position.turn else (),
@@ -144,8 +151,7 @@ def _sets_seen_by(
 ) -> tuple[tuple[Group, ...], ...]:
     return tuple(
         [
-            own
-            and tuple([each if each.is_open or seat == viewer else _HIDDEN_KONG for each in own])
+            own and tuple([each if each.is_open or seat == viewer else HIDDEN_KONG for each in own])
             for seat, own in enumerate(sets)
         ]
     )

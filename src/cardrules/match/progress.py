@@ -13,8 +13,8 @@ from cardrules.core.errors import Error
 from cardrules.core.extras import HasRounds
 from cardrules.core.language import Phrase
 from cardrules.core.limits import MATCH_DEALS
-from cardrules.core.outcomes import Payment
-from cardrules.core.protocols import Game
+from cardrules.core.outcomes import Outcome, Payment
+from cardrules.core.protocols import Game, Score
 from cardrules.core.serialise import JsonObject, Value
 
 Results: TypeAlias = tuple[tuple[int, ...] | None, ...]
@@ -101,7 +101,7 @@ def read(saved: object, game: Game) -> Progress:
     return Progress(
         key=fields["key"],
         **check_end(game, fields["deals"], fields["score"], fields["rounds"]),
-        earlier=tuple(None if each is None else _scores(each, game.seats) for each in earlier),
+        earlier=tuple(None if each is None else read_scores(each, game.seats) for each in earlier),
         earlier_rounds=number("earlier_rounds", fields["earlier_rounds"], 0, len(earlier)),
         first_prompt=number("first_prompt", fields["first_prompt"], len(earlier), _LARGEST),
         first_event=number("first_event", fields["first_event"], 0, _LARGEST),
@@ -110,12 +110,19 @@ def read(saved: object, game: Game) -> Progress:
     )
 
 
-def _scores(saved: object, seats: int) -> tuple[int, ...]:
+def read_scores(saved: object, seats: int) -> tuple[int, ...]:
+    """The scores of one deal, from JSON."""
     listing = listed("An earlier deal's scores", saved, seats)
     scores = tuple(number("A score", score, -_LARGEST, _LARGEST) for score in listing)
     if sum(scores):
         raise Error("An earlier deal's scores must sum to 0.")
     return scores
+
+
+def final_outcome(totals: tuple[int, ...]) -> Outcome[Score]:
+    """The result of a match that ends with these totals. The highest win."""
+    winners = tuple(seat for seat, total in enumerate(totals) if 0 < total == max(totals))
+    return Outcome(winners, totals, settle_up(totals), (None,) * len(totals))
 
 
 def settle_up(totals: tuple[int, ...]) -> tuple[Payment, ...]:

@@ -13,11 +13,12 @@ from cardrules.core.extras import EndsRounds, has_members
 from cardrules.core.outcomes import Outcome
 from cardrules.core.protocols import Action, Game, Score, State, View
 from cardrules.core.redealing import DealtState, deal_again, is_dealt_by, replay
-from cardrules.core.refusals import GAME_OVER, IllegalAction, Refusal
+from cardrules.core.refusals import IllegalAction, Refusal
 from cardrules.core.serialise import JsonObject
 from cardrules.core.shuffling import Seed, derive, key_of, shuffled
 from cardrules.core.values import UNSET
-from cardrules.match.progress import Progress, Results, Tally, check_end, read, settle_up
+from cardrules.core.view_checking import once_void
+from cardrules.match.progress import Progress, Results, Tally, check_end, final_outcome, read
 from cardrules.match.validation import check_earlier_deals
 from cardrules.match.view import MatchView
 
@@ -156,11 +157,7 @@ class Match(_MatchFields[S_co]):
     @property
     def outcome(self) -> Outcome[Score] | None:
         """The result of the match, or `None` until its end. The highest totals win."""
-        if not self.is_over:
-            return None
-        totals = self.totals
-        winners = tuple(seat for seat, total in enumerate(totals) if 0 < total == max(totals))
-        return Outcome(winners, totals, settle_up(totals), (None,) * len(totals))
+        return final_outcome(self.totals) if self.is_over else None
 
     def next_deal(self, player_seeds: Sequence[str | bytes] = ()) -> Self:
         """Start the next deal. After a void deal, it opens in the same way as that one did."""
@@ -247,9 +244,7 @@ class Match(_MatchFields[S_co]):
     def check(self, seat: int, action: Action | str, *, prompt: object = UNSET) -> Refusal | None:
         """Why this move is refused, or `None`. Between deals the code is `game_over`."""
         refusal = self.deal.check(seat, action, **self._in_deal(prompt))
-        if self._progress.void and not (refusal and refusal.code in ("unknown_seat", "unreadable")):
-            return GAME_OVER()
-        return refusal
+        return once_void(refusal) if self._progress.void else refusal
 
     def apply(self, seat: int, action: Action | str, *, prompt: object = UNSET) -> Self:
         """The match after this move. Raises `IllegalAction` for a move that `check` refuses."""
@@ -261,7 +256,9 @@ class Match(_MatchFields[S_co]):
     def view(self: "Match[State[A, V]]", seat: int | None) -> MatchView[A, V]:
         """What that seat may know. `None` is a spectator."""
         view = self.deal.view(seat)
-        legal = self.deal.legal_actions(seat) if self.to_act and seat is not None else ()
+        # `V` is a `View[A]`, but the bound of a type variable can't say so.
+        listed: tuple[A, ...] = view.legal_actions  # type: ignore[assignment]
+        legal = () if self._progress.void else listed
         # The `View` protocol asks for an attrs class in words, which a checker can't read.
         shown = attrs.evolve(view, prompt=self.prompt, legal_actions=legal)  # type: ignore[misc]
         return MatchView(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cardrules.core.checks import flag, listed
 from cardrules.core.errors import Error, quote
-from cardrules.core.extras import Drawable, DrawsCards
+from cardrules.core.extras import Drawable, DrawsCards, refuse_json
 from cardrules.core.language import language
 from cardrules.core.layout import Area, Face, Layout, Row
 from cardrules.core.limits import NAME_LENGTH
@@ -21,6 +21,7 @@ def svg(
 
     `names` has one name for each seat. They are only ever text, whatever they hold.
     """
+    refuse_json(view)
     if isinstance(view, type) or not isinstance(view, Drawable) or not callable(view.layout):
         wanted = "a state's view(seat), a parsed hand or a score"
         raise Error(f"Can't draw from {quote(view)}. Give {wanted}.")
