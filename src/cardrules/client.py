@@ -27,6 +27,10 @@ def read_view(
     are ignored, but a house rule that it doesn't know is refused. `games` is as in `loads`. For a
     game's own type of view, use `game.read_view`.
     """
+    if games is not None and not (
+        isinstance(games, Mapping) and all(map(callable, games.values()))
+    ):
+        raise Error(f"games must map names to functions that make a game, not be {quote(games)}.")
     given = _parse(data) if isinstance(data, str) else data
     reader = Reader(given)
     if "deal" in reader and "game" not in reader:

@@ -22,6 +22,9 @@ with atheris.instrument_imports(include=["cardrules"]):
     from tests.fuzz import samples, targets
 
     RECORDS = list(samples.records())
+    VIEWS = list(samples.views())
+    for sound in VIEWS:  # The readers are loaded on first use, which must be in this block.
+        targets.read_view(sound)
 
 
 def decode(data):
@@ -65,7 +68,7 @@ READERS = {
     "notation": (targets.read_notation, samples.NOTATION, add_word),
     "records": (targets.read_record, RECORDS, spoil_json),
     "snapshots": (targets.read_snapshot, samples.snapshots(), spoil_snapshot),
-    "views": (targets.read_view, samples.views(), spoil_view),
+    "views": (targets.read_view, VIEWS, spoil_view),
 }
 
 

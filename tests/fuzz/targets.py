@@ -91,6 +91,8 @@ def _played_out(first, seed):
     view = first.view((None, *range(game.seats))[seed % (game.seats + 1)])
     assert game.sample(view, seed).view(view.seat) == view
     states = list(playthrough(first, seed))
+    for state in (*states[:3], states[-1]):
+        assert game.read_view(state.view(view.seat).to_dict()) == state.view(view.seat)
     # Whatever follows from a snapshot that is taken must be taken too.
     for later in states[:-1][1:8]:
         game.resume(cardrules.snapshot(later))

@@ -94,6 +94,18 @@ def deal_at_prompt_0(real, game, seed=None, **keywords):
     return real(game, seed, **keywords)
 
 
+def mending_the_prompt(real, game, data):
+    return real(game, data | {"prompt": int(data["prompt"])})
+
+
+def blind_to(code):
+    return changing(lambda refusal, _: None if refusal and refusal.code == code else refusal)
+
+
+def refusing_the_legal(real, view, action):
+    return real(view, action) or real(view, "")
+
+
 FAULTS = [
     ("its place in cards", Game, "cards", changing(lambda cards, _: cards[::-1])),
     ("every card in play", Game, "cards", changing(lambda cards, _: cards[:13])),
@@ -199,6 +211,14 @@ FAULTS = [
     ("a state for each step", resuming, "history", changing(lambda past, _: past[1:])),
     ("counts each seat's hand", State, "view", changed_view(hand_sizes=(4, 4, 4))),
     ("a turn until the end", State, "view", changing(lambda v, _: evolve(v, turn=v.turn or 0))),
+    ("JSON gives an equal view", Game, "read_view", changed_view(passed=())),
+    ("refuses an impossible view", Game, "read_view", mending_the_prompt),
+    ("impossible view names the key", Game, "read_view", wordless),
+    ("what state.check gives, for seat None", bigtwo.View, "check", blind_to("unknown_seat")),
+    ("view.check gives what state.check", bigtwo.View, "check", blind_to("too_low")),
+    ("view.check gives what state.check", bigtwo.View, "check", blind_to("unreadable")),
+    ("view.check gives what state.check", bigtwo.View, "check", blind_to("not_your_turn")),
+    ("view.check gives what state.check", bigtwo.View, "check", refusing_the_legal),
 ]
 
 
@@ -292,3 +312,32 @@ def test_a_rulebook_needs_nothing_but_the_protocols_to_be_checked(monkeypatch):
     plant(monkeypatch, State, "snapshot", changed_snapshot(prompt=0))
     with pytest.raises(AssertionError, match="the same views"):
         check_theirs()
+
+
+def test_a_rulebook_that_lacks_the_later_members_is_held_to_the_rest(monkeypatch):
+    monkeypatch.delattr(Game, "read_view")
+    monkeypatch.delattr(bigtwo.View, "check")
+    testing.check_game(bigtwo.game(**SMALL))
+    testing.check_deal(cardrules.Match(bigtwo.game(**SMALL), 1, deals=2))
+    plant(monkeypatch, State, "snapshot", changed_snapshot(prompt=0))
+    with pytest.raises(AssertionError, match="the same views"):
+        testing.check_game(bigtwo.game(**SMALL))
+
+
+def test_a_view_that_checks_is_held_to_it_though_its_game_reads_no_views(monkeypatch):
+    monkeypatch.delattr(Game, "read_view")
+    plant(monkeypatch, bigtwo.View, "check", blind_to("too_low"))
+    with pytest.raises(AssertionError, match=r"view\.check gives what"):
+        testing.check_game(bigtwo.game(**SMALL))
+
+
+def test_the_view_of_a_match_that_checks_wrongly_fails(monkeypatch):
+    plant(monkeypatch, cardrules.MatchView, "check", blind_to("game_over"))
+    with pytest.raises(AssertionError, match=r"view\.check gives what"):
+        testing.check_deal(cardrules.Match(bigtwo.game(**SMALL), 1, deals=2))
+
+
+def test_a_view_that_forgets_its_sealed_answer_fails(monkeypatch):
+    plant(monkeypatch, mahjong.View, "check", lambda real, v, m: real(evolve(v, answer=None), m))
+    with pytest.raises(AssertionError, match=r"view\.check gives what"):
+        check_a_claim()

@@ -64,6 +64,8 @@ def _faults(view: MatchView[Action[Card], TableView]) -> Iterator[Fault]:
         yield "results", "Its last entry doesn't fit the deal."
     if view.is_void and view.legal_actions:
         yield "legal_actions", "Nothing is legal in a void deal."
+    if not latest and (refusal := deal.check("pass")) and refusal.code == "game_over":
+        yield "legal_actions", "It is empty for a seat that is asked, and the deal is not void."
     if view.prompt < view.number:
         yield "prompt", "It rises with every deal."
     scored = sum([scores is not None for scores in view.results[: view.number]])

@@ -7,7 +7,7 @@ from typing import TypeVar
 from cardrules.catalogue import Makers
 from cardrules.core.checks import number
 from cardrules.core.protocols import Action, Game, State
-from cardrules.testing import answers, promises, resuming
+from cardrules.testing import answers, clients, promises, resuming
 from cardrules.testing.failures import at, require
 from cardrules.testing.players import StateAndMove, states_and_moves
 from cardrules.testing.promises import is_rulebook, is_table_state
@@ -23,7 +23,7 @@ def check_game(
     """Run `check_deal` on one deal for each seed, each after the last. Gives the finished states.
 
     `games` is as in `cardrules.loads`, and is needed for a game of your own. For a `Rulebook`, it
-    also checks the questions about cards.
+    also checks the questions about cards, and `read_view` and `view.check` where it has them.
     """
     promises.is_a_value(game, "a game")
     if is_rulebook(game):
@@ -85,13 +85,17 @@ def _check_state(
         state.apply(*move)
         require(state == untouched, "apply leaves its state unchanged")
     promises.asks_in_order(state)
+    moves: dict[int, list[Action]] = {}
     for seat in range(state.game.seats):
         promises.lists_its_actions(state, seat)
-        promises.judges_as_it_lists(state, seat, trials.make(state, seat))
+        moves[seat] = trials.make(state, seat)
+        promises.judges_as_it_lists(state, seat, moves[seat])
     promises.expires(state)
     promises.withstands_junk(state)
     promises.shows_and_tells(state)
     promises.accounts_for_its_cards(state)
     promises.pays_fairly(state)
     promises.is_saved(state, games)
+    if is_rulebook(state.game):
+        clients.are_served(state.game, state, moves, games)
     require(state == untouched, "looking at a state leaves it unchanged")

@@ -20,10 +20,14 @@ from cardrules.records.format import audit, dumps, loads
 from cardrules.testing.failures import require
 from cardrules.testing.trial_moves import NO_ACTION, NO_INT
 
+_LATER_MEMBERS = frozenset({"read_view", "sheet"})
+"""A rule book written for 0.2.0 has none of these. Each is checked only where it is there."""
+
 
 def is_rulebook(game: object) -> TypeGuard[Rulebook]:
-    """Whether a game has all that a `Rulebook` adds."""
-    return has_members(game, *(name for name in vars(Rulebook) if not name.startswith("_")))
+    """Whether a game has all that a `Rulebook` adds, apart from the members that it may lack."""
+    members = {name for name in vars(Rulebook) if not name.startswith("_")}
+    return has_members(game, *members - _LATER_MEMBERS)
 
 
 def is_table_state(state: State) -> TypeGuard[TableState]:
