@@ -2,6 +2,7 @@
 
 import json
 from copy import deepcopy
+from functools import cache
 
 import pytest
 
@@ -107,13 +108,14 @@ def test_check_refuses_junk_and_a_spectator_has_no_seat(name):
         assert state.view(None).check(junk).code == "unknown_seat"
 
 
+@cache
 def finished(name):
-    return bots.play_out(cardrules.game(name).deal(2))
+    ends = (bots.play_out(cardrules.game(name).deal(seed)) for seed in range(20))
+    return next(end for end in ends if end.outcome.winners)
 
 
 def moments(name):
     end = finished(name)
-    assert end.outcome.winners
     return [sent(cardrules.history(end)[-9].view(0)), sent(end.view(0))]
 
 

@@ -123,8 +123,9 @@ class DealReader(Reader, Generic[C]):
 
     def is_over(self, turn: int | None) -> bool:
         """Whether the deal has ended. Then it has an outcome, and no turn."""
-        if self.agrees("outcome", None) == (turn is None):
-            raise impossible("turn", 'It is null just where there is an "outcome".')
+        has_outcome = self.optional("outcome", lambda it: part(it, "hands", quote)) is not None
+        if has_outcome != (turn is None):
+            raise impossible("turn", 'A view has either a turn or an "outcome".')
         return turn is None
 
     def each(self, key: str, read: Callable[[object], T]) -> tuple[T, ...]:

@@ -154,7 +154,7 @@ def _faults_of(position: Position) -> Iterator[Fault]:
     if position.way not in ways:
         yield "way", "No win at this moment would be of that sort."
     elif (position.drawn is None) != (position.way in (None, *FROM_ANOTHER_SEAT)):
-        yield "drawn", 'It is null just where "way" says that no tile was drawn.'
+        yield "drawn", 'It doesn\'t agree with "way" on whether a tile was drawn.'
     yield from faults(position)
 
 

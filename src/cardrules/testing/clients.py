@@ -1,6 +1,6 @@
 """What a `Rulebook` promises a client: its view can be read from JSON, and checks its moves."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import TypeGuard
 
 from cardrules.catalogue import Makers
@@ -13,23 +13,25 @@ from cardrules.core.serialise import JsonObject
 from cardrules.match import MatchView
 from cardrules.testing.failures import require
 from cardrules.testing.promises import through_json
-from cardrules.testing.trial_moves import NO_ACTION
+from cardrules.testing.trial_moves import NO_ACTION, TrialMoves
 
 _LEGAL_ACTIONS = 3
 """How many are tried from each end of the list. A lead in Big Two can have hundreds."""
 
 
-def are_served(
-    game: Rulebook, state: State, trials: Mapping[int, Sequence[Action]], games: Makers | None
-) -> None:
-    """The view of every seat and of a spectator. `trials` has moves of any sort for each seat."""
+def are_served(game: Rulebook, state: State, trials: TrialMoves, games: Makers | None) -> None:
+    """The view of every seat and of a spectator."""
     for seat in (None, *range(game.seats)):
         view = state.view(seat)
         if has_members(game, "read_view"):
             view = _read_back(game, view, games)
         legal = view.legal_actions
         if _checks(view.deal if isinstance(view, MatchView) else view) and _checks(view):
-            moves = [*legal[:_LEGAL_ACTIONS], *legal[-_LEGAL_ACTIONS:], *trials[seat or 0]]
+            moves = [
+                *legal[:_LEGAL_ACTIONS],
+                *legal[-_LEGAL_ACTIONS:],
+                *trials.make(state, seat or 0),
+            ]
             _checks_as_the_state(view, state, seat, list(dict.fromkeys(moves)))
 
 

@@ -72,6 +72,8 @@ def check_deal(state: S, seed: int = 0, *, games: Makers | None = None, every: i
                 _check_state(now, move, trials, games)
                 if checker:
                     checker.check_state(trials.make(now, count % seats))
+                if is_rulebook(now.game):
+                    clients.are_served(now.game, now, trials, games)
         before = current
     return before.state
 
@@ -85,17 +87,13 @@ def _check_state(
         state.apply(*move)
         require(state == untouched, "apply leaves its state unchanged")
     promises.asks_in_order(state)
-    moves: dict[int, list[Action]] = {}
     for seat in range(state.game.seats):
         promises.lists_its_actions(state, seat)
-        moves[seat] = trials.make(state, seat)
-        promises.judges_as_it_lists(state, seat, moves[seat])
+        promises.judges_as_it_lists(state, seat, trials.make(state, seat))
     promises.expires(state)
     promises.withstands_junk(state)
     promises.shows_and_tells(state)
     promises.accounts_for_its_cards(state)
     promises.pays_fairly(state)
     promises.is_saved(state, games)
-    if is_rulebook(state.game):
-        clients.are_served(state.game, state, moves, games)
     require(state == untouched, "looking at a state leaves it unchanged")
