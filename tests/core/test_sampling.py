@@ -85,7 +85,7 @@ def test_only_the_view_of_an_open_deal_under_the_same_rules_is_sampled(name):
     view, match = game.deal(1).view(0), cardrules.Match(game, 1, deals=1)
     for cause, wrong in [
         ("of this game", cardrules.game(other).deal(1).view(0)),
-        ("of this game", view.to_dict()),
+        ("read_view", view.to_dict()),
         ("of this game", type(view)),
         ("as .deal", match.view(0)),
         ("other house rules", tables.deal(name, 5)[0].view(0)),

@@ -43,7 +43,7 @@ def sample(
                 raise impossible(name, "It doesn't fit the rest.")
     except Error as error:
         raise Error(str(error).replace(REFUSED, "No deal could show this view", 1)) from None
-    except (AttributeError, LookupError, TypeError, ValueError) as error:
+    except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError) as error:
         raise Error("No deal could show this view: a field of it has been changed.") from error
     return state
 
