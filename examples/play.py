@@ -33,7 +33,7 @@ def parser() -> ArgumentParser:
     command = ArgumentParser(description="Play one deal against bots. You are seat 0.")
     add = command.add_argument
     add("game", nargs="?", choices=cardrules.GAMES, help="the game; not needed with --resume")
-    add("--lang", type=language, default="en", help="the language on screen: en, zh, zh-CN…")
+    add("--lang", type=language, default="en", help="the language on screen: en, zh, zh-TW, yue…")
     add("--seed", type=int, help="play the deal that this number gives (default: a fresh one)")
     add("--preset", metavar="NAME", help="one of the game's presets")
     add(

@@ -56,6 +56,11 @@ def test_the_name_that_a_message_gives_a_card_reads_back(game):
     [
         *((mahjong, text) for text in ("二三 幺鸡 九万", "二三么鸡九筒", "23幺鸡 东 9m")),
         *((erqishi, text) for text in ("大二七十", "大一 二 三", "大五五五", "大2七十")),
+        *((erqishi, text) for text in ("大2 7 十", "small 1 2 big", "123s×2", "Big 2 7 ×2")),
+        *((mahjong, text) for text in ("鸡", "鸡二三条", "123m 雞", "123m×2", "two five dots")),
+        *((mahjong, text) for text in ("Bamboo", "Plum Bamboo 3 Dots", "Bamboo 1, 2, 3 Dots")),
+        *((mahjong, text) for text in ("Bamboo 3 7 Dots", "Bamboo 1 2 3 4m")),
+        *((bigtwo, text) for text in ("3 ♦ 4", "3 4 5 6 7 of spades", "♦ 3 4", "3×2", "34d×2")),
     ],
 )
 def test_cards_that_could_be_read_two_ways_are_called_ambiguous(game, typed):
@@ -74,6 +79,25 @@ def test_cards_that_could_be_read_two_ways_are_called_ambiguous(game, typed):
         (mahjong, "梅 蘭 菊花 竹 春天 冬", "123458f"),
         (mahjong, "貓 老鼠 公雞 蜈蚣 幺鸡", "1s 1234a"),
         (mahjong, "3 bamboo bamboo flower", "3s 4f"),
+        (mahjong, "Bamboo 3, Dots 7", "7p3s"),
+        *((mahjong, text, "7p3s") for text in ("Dots 7 Bamboo 3", "7 Dots 3 Bamboo")),
+        *((mahjong, text, "7p3s") for text in ("Bamboo 3, 7 Dots", "7 of dot Bamboos three")),
+        (mahjong, "One Bamboo, Nine Character", "9m1s"),
+        (mahjong, "one two three dots, Circles six 7", "12367p"),
+        (mahjong, "Dots 1, 2, 3 East (Bamboo 7 ×3)", "123p1z (777s)"),
+        (mahjong, "Wind East, Dragon Red, Green dragons", "167z"),
+        *((mahjong, text, "111m55p") for text in ("一萬×3 五筒×2", "一万×3五筒×2", "1mx3 5p * 2")),
+        (mahjong, "两万×2", "22m"),
+        *(
+            (mahjong, text, "1234a")
+            for text in ("貓 鼠 雞 蜈", "猫 老鼠 公鸡 虫", "雞、貓、鼠、蟲")
+        ),
+        (mahjong, "梅花 蘭花 春季", "125f"),
+        (mahjong, "白版", "5z"),
+        *((erqishi, text, "5sTb") for text in ("Small Five, Big Ten", "5 small 10 big")),
+        (erqishi, "Small 1 2 3, Big 2 7 10", "123s27Tb"),
+        (erqishi, "五×3 Big 10 x2", "555sTTb"),
+        (erqishi, "small 1 2 3b", "1s23b"),
         (erqishi, "大一 小二", "2s1b"),
         (erqishi, "小一二三 大十", "123sTb"),
         (erqishi, "大壹二三", "23s1b"),
@@ -83,9 +107,26 @@ def test_cards_that_read_only_one_way_are_read(game, typed, meant):
     assert str(game.parse(typed)) == meant
 
 
+@pytest.mark.parametrize("typed", ["B1", "W1", "s1", "0m", "E S W N", "筒3", "2×1m", "1m×2×2"])
+def test_codes_on_which_programs_disagree_are_not_read(typed):
+    with pytest.raises(Error, match="Can't read"):
+        mahjong.parse(typed)
+
+
+@pytest.mark.parametrize("game", [bigtwo, mahjong, erqishi])
+@pytest.mark.parametrize("count", ["0", "5", "23s", "9" * 1000])
+def test_a_count_is_one_digit_that_the_deck_can_supply(game, count):
+    with pytest.raises(Error, match="must be from 1 to 4"):
+        game.parse(f"5s×{count}")
+
+
 @pytest.mark.parametrize(
     ("game", "typed", "quoted"),
     [
+        (mahjong, "discard 五萬×７", "五萬×７"),
+        (mahjong, "discard  BAMBOO", "BAMBOO"),
+        (bigtwo, "3d 三個55", "三個55"),
+        (bigtwo, "黑桃十二", "黑桃十二"),  # Twelve, or a 10 and a 2.
         (bigtwo, "Skim", "Skim"),
         (bigtwo, "play 3d 黑桃十一 4d", "黑桃十一"),
         (bigtwo, "  ＰＬＡＹ　３Ｘ", "３Ｘ"),

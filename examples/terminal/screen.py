@@ -15,6 +15,8 @@ from examples.terminal import words
 _INKS = {"black": "grey0", "red": "red3", "green": "dark_green", "blue": "blue3"}
 _ROUTINE = ("deal", "draw", "unclaimed", "end")
 """Events that the table itself shows well enough."""
+_WILD = "*"
+"""It follows a tile that stands for any other."""
 _NEWS = 12
 _MOVES = 60
 _LABEL = 11
@@ -134,7 +136,7 @@ class Screen:
     def _cards(self, title: Text, row: Row, notation: bool = False) -> None:
         """A row, wrapped between cards. In English, what to type can stand under each card."""
         indent = " " * title.cell_len
-        for line in _wrapped(_cells(row), self.console.width - title.cell_len):
+        for line in _wrapped(_cells(row, self.lang), self.console.width - title.cell_len):
             self.console.print(Text.assemble(title, *(card for card, _ in line)), no_wrap=True)
             if notation and self.lang == "en":
                 below = "".join(typed.ljust(card.cell_len) for card, typed in line)
@@ -152,19 +154,20 @@ def _joined(texts: Sequence[str], between: str, room: int) -> Iterator[str]:
     return (between.join(text for _, text in line) for line in _wrapped(cells, room))
 
 
-def _cells(row: Row) -> Iterator[tuple[Text, str]]:
+def _cells(row: Row, lang: Lang) -> Iterator[tuple[Text, str]]:
     """Each card as it is shown and as it is typed, with a bar between groups."""
     for place, group in enumerate(row.groups):
         if place:
             yield Text("│ ", "dim"), ""
         for face in group:
-            yield _card(face), " " * face.marked + (face.notation or "")
+            yield _card(face, lang), " " * face.marked + (face.notation or "")
 
 
-def _card(face: Face) -> Text:
+def _card(face: Face, lang: Lang) -> Text:
     if face.notation is None:
         return Text.assemble(("▒▒", "green"), " ")
-    shown = f"[{face.symbol}]" if face.marked else face.symbol
+    symbol = Phrase(face.symbol, face.symbol).text(lang) + _WILD * face.is_wild
+    shown = f"[{symbol}]" if face.marked else symbol
     paper = "light_goldenrod1" if face.marked else "grey100"
     return Text.assemble((shown, f"{_INKS[face.colour]} on {paper}"), " ")
 

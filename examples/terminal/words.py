@@ -21,13 +21,13 @@ HELP = Phrase(
     "  moves  the moves that are legal now\n"
     "  table  the table again\n"
     "  quit   leave, as Ctrl-C and Ctrl-D do\n"
-    "Where you could only pass, you aren't asked.",
+    "Where you could only pass, you aren't asked. A * marks a wild tile.",
     "请输入操作，例如“{move}”。出牌时可以只写牌。\n"
     "  提示 (hint)   最好的三种打法和理由\n"
     "  可选 (moves)  现在可以做的操作\n"
     "  牌桌 (table)  再看一次牌桌\n"
     "  退出 (quit)   离开，也可以按 Ctrl-C 或 Ctrl-D\n"
-    "只能过的时候会自动过。",
+    "只能过的时候会自动过。带 * 的是鬼牌。",
 )
 SAVED = Phrase("Saved. Go on with: --resume {path}", "已保存，继续请用：--resume {path}")
 NOT_SAVED = Phrase(
@@ -37,8 +37,8 @@ NOT_SAVED = Phrase(
 
 COMMANDS = {
     **dict.fromkeys(["hint", "提示"], "hint"),
-    **dict.fromkeys(["moves", "可选"], "moves"),
+    **dict.fromkeys(["moves", "可选", "可選"], "moves"),
     **dict.fromkeys(["table", "牌桌"], "table"),
-    **dict.fromkeys(["help", "?", "？", "帮助"], "help"),
+    **dict.fromkeys(["help", "?", "？", "帮助", "幫助"], "help"),
     **dict.fromkeys(["quit", "exit", "退出"], "quit"),
 }

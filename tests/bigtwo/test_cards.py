@@ -8,6 +8,7 @@ import cardrules
 from cardrules import bigtwo
 from cardrules.bigtwo.cards import has_three_alike, ranks_of
 from cardrules.bigtwo.cards import read as read_cards
+from cardrules.core.language import LANGUAGES
 from tests.bigtwo.support import DECK, deal, rules, texts
 
 
@@ -46,6 +47,18 @@ def test_sort_follows_the_house_suits():
                 *["3d\t3s", "d3s3", "♦3♠3", "♦ 3 ♠ 3", "3d 3 s", "方块3黑桃3", "3♦ S3"],
             ]
         ),
+        *((typed, "3d 4d 5d") for typed in ["♦345", "345d", "方块345", "♦ 345", "方块三四五"]),
+        *((typed, "3d 4d 5c") for typed in ["34d5c", "♦34♣5", "34d c5", "34 d 5 c"]),
+        ("d34c", "3d 4c"),
+        ("A2345d", "3d 4d 5d Ad 2d"),
+        ("910JQKs", "9s Ts Js Qs Ks"),
+        *(
+            (typed, "7s Kh")
+            for typed in [
+                *["7 of Spades, King of Hearts", "seven of spades king of hearts"],
+                *["Spade 7 Heart King", "7 spades, K hearts", "7s×1 Kh"],
+            ]
+        ),
         ("10d10s", "Td Ts"),
         ("♦10♠10", "Td Ts"),
     ],
@@ -58,8 +71,8 @@ def test_cards_are_read_as_people_type_them(typed, meant):
 @pytest.mark.parametrize(
     "typed",
     [
-        *["3", "d", "33", "dd", "1d", "0d", "11h", "1 0h", "3x", "3d3", "3d s", "joker", "3d\x00"],
-        *["3 ♦ 4", "♦3♠", "方块3 4 5", "34 dd", "3d4 c5h"],  # Which suit goes with which rank?
+        *["d", "dd", "1d", "0d", "11h", "1 0h", "3x", "3d3", "3d s", "joker", "3d\x00"],
+        *["♦3♠", "♦345♠", "34 dd", "3d4 c5h"],  # Which suit goes with which rank?
     ],
 )
 def test_unclear_cards_are_refused_and_never_guessed(typed):
@@ -107,7 +120,7 @@ def test_cards_and_actions_print_in_chinese():
     assert read("pass").text("zh") == "过"
 
 
-@pytest.mark.parametrize("lang", ["en", "zh"])
+@pytest.mark.parametrize("lang", LANGUAGES)
 def test_every_card_reads_back_as_it_prints(lang):
     deck = bigtwo.parse(DECK)
     assert bigtwo.parse(deck.text(lang)) == deck

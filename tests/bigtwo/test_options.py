@@ -29,6 +29,7 @@ CHUDADI = {
     "four_cards": "none",
     "dragon": False,
     "spare_card": False,
+    "straight_flushes": "rank",
 }
 DIFFERENCES = {
     "chudadi": {},
@@ -166,3 +167,33 @@ def test_the_schemas_of_suits_and_straights_take_just_what_the_game_takes():
     assert sum(fits["straights"]([run]) for run in runs) == 13
     for run in [*runs[::20], "33333", "34567\n", "A2345", "75364", "3456"]:
         assert fits["straights"]([run]) == is_taken(straights=[run])
+
+
+@pytest.mark.parametrize(
+    ("typed", "stored"),
+    [
+        ({"suits": "♣♦♥♠"}, {"suits": "cdhs"}),
+        ({"straights": ["910JQK", "A2345", "678910"]}, {"straights": ["9TJQK", "A2345", "6789T"]}),
+    ],
+)
+def test_symbols_and_tens_are_stored_in_their_usual_form(typed, stored):
+    assert rules(**typed).to_dict() == CHUDADI | stored
+    schemas = {each.name: each.to_dict()["schema"] for each in bigtwo.game().options}
+    for name, value in typed.items():
+        Draft202012Validator(schemas[name]).validate(value)
+
+
+def test_suits_may_come_from_a_phone_as_emoji():
+    assert rules(suits="♠\ufe0f♥\ufe0f♣\ufe0f♦\ufe0f").suits == "shcd"
+
+
+@pytest.mark.parametrize(
+    "wrong",
+    [
+        *({"suits": suits} for suits in ("♦♦♥♠", "♦chs", "♦♣♥")),
+        *({"straights": runs} for runs in (["910JQ"], ["10T789"], ["9TJQK", "910JQK"])),
+    ],
+)
+def test_symbols_and_tens_are_checked_like_letters(wrong):
+    with pytest.raises(cardrules.Error, match=next(iter(wrong))):
+        rules(**wrong)

@@ -16,6 +16,9 @@ FOUR = "'9d 9c 9h 9s 3d'"
         (f"bigtwo {FOUR} 2s --rule bombs=true", 1),
         ("bigtwo 3d 3c --rule suits=cdhs", 1),
         ("bigtwo pass 方块3", -1),
+        ("bigtwo A2345 34567", -1),
+        ("bigtwo A2345 34567 --preset hongkong", 1),
+        ("bigtwo 对3 pass", 1),
         ("bigtwo '3d 4d' pass", None),
         ("mahjong 'chow 123m' 'pung 1m'", -1),
         ("mahjong 胡 'kong 1m' --preset singapore", 1),
@@ -40,6 +43,8 @@ def test_the_higher_play_comes_first_and_both_are_named(cli, moves):
     ("command", "line"),
     [
         ("mahjong 'chow 123m' 'chow 234m'", '"chow 123m" and "chow 234m" rank the same.'),
+        ("bigtwo 99955 34567d", '"play 3d 4d 5d 6d 7d" (straight flush to 7d) outranks "99955".'),
+        ("bigtwo 3579J 34567", '"3579J" has no rank: it is neither a combination nor a claim.'),
         ("bigtwo 3d '3c 3h'", "can't be played on each other."),
         ("bigtwo 3d '3c 4h'", '"play 3c 4h" has no rank: it is neither a combination nor a claim.'),
     ],
@@ -59,6 +64,7 @@ def test_a_chinese_verdict_has_no_english(cli, moves):
     ("command", "cause"),
     [
         ("bigtwo 3d what", '"what"'),
+        ("bigtwo 33 33", "The suits decide"),
         ("bigtwo 3d 3s 4d 4s", "in quotes"),
         ("mahjong 123m 456m", "chow"),
         ("mahjong 'pung 1f' pass --json", "bonus_tiles"),

@@ -7,7 +7,9 @@ import pytest
 
 from cardrules import Error
 from cardrules.core.cards import Card
-from cardrules.core.tiles import TileKinds, whole
+from cardrules.core.notation import NOT_CARDS
+from cardrules.core.tile_words import TileWords, whole
+from cardrules.core.tiles import TileKinds
 
 
 def small_deck():
@@ -15,7 +17,9 @@ def small_deck():
         __slots__ = ()
 
     names = [("1a", "一"), ("2a", "二"), ("Ta", "十"), ("1b", "壹"), ("2b", "贰")]
-    return TileKinds(Chip, names, {"10": "t", "壹": whole("1b")}, {}, {})
+    spellings = {"10": "t", "壹": whole("1b")}
+    words = TileWords(spellings, {}, ranks="12t", suits="ab", ambiguous={}, lone_suit=NOT_CARDS)
+    return TileKinds(Chip, names, {}, words)
 
 
 def hands(deck):

@@ -281,3 +281,25 @@ def test_a_save_is_one_readable_record(tmp_path, copies, encoding, cause):
     path.write_text('{"game": "bigtwo", "deal": {"seed": "好运"}, "steps": []}' * copies, encoding)
     with pytest.raises(cardrules.Error, match=cause):
         saves.load(path)
+
+
+@pytest.mark.parametrize("lang", ["zh-Hant", "zh-TW", "zh-HK", "zh-MO", "yue"])
+def test_traditional_chinese_has_its_own_cards_and_commands(lang):
+    shown = run("mahjong", "--seed", 1, "--lang", lang, typed="幫助\n可選\n").stdout
+    assert all(words in shown for words in ("萬", "請操作", "再看一次牌桌", "可以："))
+    assert not set(shown) & set("万东发请帮✗")
+
+
+def test_a_wild_tile_is_marked_with_a_star():
+    tile = cardrules.game("mahjong").deal(1).view(0).hand[0]
+    shown = run("mahjong", "--seed", 1, "--rule", f"wild={tile}").stdout
+    assert f"{tile.text('zh')}*" in shown
+    assert "*" not in run("mahjong", "--seed", 1).stdout
+
+
+def test_bare_ranks_take_their_suits_from_the_hand(tmp_path):
+    path = tmp_path / "deal.json"
+    game = cardrules.game("bigtwo", seats=2, hand_size=3)
+    saves.keep(game.deal(hands=["3d 3s 5h", "4d 6d 7d"]), path)
+    run("--resume", path, typed="对3\n")
+    assert str(saved(path).steps[0][1]) == "play 3d 3s"

@@ -76,7 +76,6 @@ def test_each_unicode_tile_is_the_one_that_its_name_says():
         "3东",
         "12中",
         "🀪",
-        "鸡",
         "1m\0",
         "3d",
     ],

@@ -1,8 +1,9 @@
 """The moves of Big Two."""
 
+from collections.abc import Sequence
 from typing import TypeAlias
 
-from cardrules.bigtwo.cards import CARDS, Card
+from cardrules.bigtwo.cards import CARDS, BareRanks, Card
 from cardrules.bigtwo.messages import refusals
 from cardrules.core import actions as core
 from cardrules.core.actions import trusted
@@ -32,12 +33,20 @@ PASS = trusted(Pass())
 
 
 def _read_play(text: str) -> Play:
-    cards = CARDS.scan(text)
+    try:
+        cards = CARDS.scan(text)
+    except BareRanks as bare:
+        _check_different(bare.written.cards)
+        raise
     if not cards:
         raise IllegalAction(refusals.NO_CARDS())
+    _check_different(cards)
+    return Play(tuple(cards))
+
+
+def _check_different(cards: Sequence[Card]) -> None:
     if len(set(cards)) < len(cards):
         raise IllegalAction(refusals.NAMED_TWICE(card=max(cards, key=cards.count)))
-    return Play(tuple(cards))
 
 
 GRAMMAR = core.Grammar[Action, Card](

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from itertools import islice
 
+from cardrules.bigtwo import bare_ranks
 from cardrules.bigtwo.actions import GRAMMAR
-from cardrules.bigtwo.cards import CARDS, Card, Hand, read
+from cardrules.bigtwo.cards import CARDS, Card, Hand, SuitsMissing, read
 from cardrules.bigtwo.combinations import Combination
 from cardrules.bigtwo.options import Rules
 from cardrules.bigtwo.position import Position
@@ -62,12 +63,16 @@ def read_play(name: str, cards: Cards | None, rules: Rules) -> Combination | Non
 def check_sent_play(turn: Position, play: object) -> Refusal | None:
     """Judge whatever a client sent as the move of seat 0."""
     try:
-        return turn.judge(0, GRAMMAR.read(_as_sent(play)))
+        try:
+            move = GRAMMAR.read(as_sent(play))
+        except SuitsMissing as missing:
+            move = bare_ranks.choose_suits(turn, 0, missing.written)
+        return turn.judge(0, move)
     except IllegalAction as illegal:
         return illegal.refusal
 
 
-def _as_sent(play: object) -> object:
+def as_sent(play: object) -> object:
     """A collection of cards as the text that names them. Anything else, as it is."""
     if type(play) in (Hand, Combination, Card):
         return str(play)

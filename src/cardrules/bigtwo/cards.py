@@ -4,17 +4,18 @@ Packed, a card is one bit and a rank is four, from the 3s in the lowest bits to 
 highest. Within a rank the order is always ♦ ♣ ♥ ♠, whatever the house's suit order.
 """
 
-import re
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Protocol, TypeGuard, runtime_checkable
+from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeGuard, runtime_checkable
 
 from attrs import frozen
 
+from cardrules.bigtwo import spellings
+from cardrules.bigtwo.messages import refusals
 from cardrules.core import cards as core
 from cardrules.core.cards import Packed, check_packed, entries, together
-from cardrules.core.language import Phrase
-from cardrules.core.notation import NOT_CARDS, Spellings, Unreadable
+from cardrules.core.notation import Unreadable
 from cardrules.core.pictured import Pictured
+from cardrules.core.refusals import IllegalAction, Refusal
 from cardrules.core.rulebook import Cards
 
 if TYPE_CHECKING:
@@ -24,28 +25,7 @@ if TYPE_CHECKING:
 RANKS = "3456789TJQKA2"
 SUITS = "dchs"
 
-_SYMBOLS = dict(zip(SUITS, "♦♣♥♠", strict=True))
-_SUIT_SPELLINGS = {
-    "d": "方块 方片 方砖 阶砖 钻石 ♦ ♢",
-    "c": "梅花 草花 ♣ ♧",
-    "h": "红桃 红心 ♥ ♡ ❤",
-    "s": "黑桃 葵扇 ♠ ♤",
-}
-_SPELLINGS = Spellings(
-    {
-        **{word: suit for suit, words in _SUIT_SPELLINGS.items() for word in words.split()},
-        **dict(zip("二三四五六七八九十", "23456789t", strict=True)),
-        **{"10": "t", ",": " "},
-        **{  # Unicode's cards, which have a knight between the jack and the queen.
-            chr(0x1F0A1 + 16 * row + column): f" {rank}{suit} "
-            for row, suit in enumerate("shdc")
-            for column, rank in enumerate("a23456789tj-qk")
-            if rank != "-"
-        },
-    }
-)
-# A space may stand inside a card only between a lone rank and a lone suit.
-_CARD = re.compile(r"(?<!\S)\S +\S(?!\S)|\S\S?")
+SYMBOLS = {suit: names[1] for suit, names in spellings.SUIT_NAMES.items()}
 
 
 class Card(core.Card):
@@ -54,28 +34,57 @@ class Card(core.Card):
     __slots__ = ()
 
 
+class RanksAndCards(NamedTuple):
+    """A play as it was written, where some of its cards have no suits."""
+
+    ranks: str
+    cards: tuple[Card, ...]
+
+
+class SuitsMissing(IllegalAction):
+    """The refusal of a move with bare ranks. Whoever has a hand to choose from catches it."""
+
+    def __init__(self, refusal: Refusal, written: RanksAndCards) -> None:
+        super().__init__(refusal)
+        self.written = written
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.refusal, self.written)
+
+
+class BareRanks(Unreadable):
+    """Text that is readable, except that some ranks have no suits."""
+
+    def __init__(self, span: tuple[int, int], written: RanksAndCards) -> None:
+        super().__init__(refusals.SUITS_MISSING, span)
+        self.written = written
+
+    def in_a_move(self, sent: str, offset: int, first: int) -> SuitsMissing:
+        """The refusal, which keeps what was written."""
+        return SuitsMissing(super().in_a_move(sent, offset, first).refusal, self.written)
+
+
 class _Kinds(core.Kinds[Card]):
     def scan(self, text: str) -> list[Card]:
         try:
             return [_WRITTEN[word] for word in text.split()]
         except KeyError:  # It is more than clean notation.
             pass
-        cards = []
-        for found in _CARD.finditer(_SPELLINGS.respell(text)):
-            if (card := _WRITTEN.get(found[0].replace(" ", ""))) is None:
-                span = _SPELLINGS.origin(text, *found.span())
-                raise Unreadable(NOT_CARDS, span, example=Phrase("3d Ts", "方块3 黑桃10"))
-            cards.append(card)
+        rows = spellings.read_rows(text)
+        cards = [self.named[rank + row.suit] for row in rows if row.suit for rank in row.ranks]
+        if bare := [row for row in rows if not row.suit]:
+            written = RanksAndCards("".join([row.ranks for row in bare]), tuple(cards))
+            raise BareRanks(spellings.where(text, bare[0]), written)
         return cards
 
     def name(self, cards: Sequence[Card]) -> str:
-        return " ".join([card.rank.replace("T", "10") + _SYMBOLS[card.suit] for card in cards])
+        return " ".join([card.rank.replace("T", "10") + SYMBOLS[card.suit] for card in cards])
 
 
 CARDS = _Kinds(
     Card,
     [
-        (rank + suit, _SUIT_SPELLINGS[suit].split()[0] + rank.replace("T", "10"))
+        (rank + suit, spellings.SUIT_NAMES[suit][0] + rank.replace("T", "10"))
         for rank in RANKS
         for suit in SUITS
     ],

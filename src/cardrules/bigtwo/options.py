@@ -6,7 +6,7 @@ from typing import Literal, TypedDict, get_args
 
 from attrs import frozen
 
-from cardrules.bigtwo.cards import CARDS, RANKS, SUITS
+from cardrules.bigtwo.cards import CARDS, RANKS, SUITS, SYMBOLS
 from cardrules.bigtwo.combinations import (
     Flushes,
     FourCards,
@@ -32,6 +32,8 @@ Settlement = Literal["pairwise", "winner"]
 
 PLAIN_RUNS = ("34567", "45678", "56789", "6789T", "789TJ", "89TJQ", "9TJQK", "TJQKA")
 _RUNS = [(RANKS * 2)[start : start + 5] for start in range(len(RANKS))]
+_RUNS_WITH_10 = [[rank.replace("T", "10") for rank in run] for run in _RUNS if "T" in run]
+_SUIT_OF = {symbol: suit for suit, symbol in SYMBOLS.items()}
 _CARDS_NEEDED = {
     **{"last_card": 2, "triples": 3, "four_cards": 4, "dragon": 13},
     **dict.fromkeys(["straights", "flushes", "bombs", "straight_flushes"], 5),
@@ -63,25 +65,32 @@ class Options(TypedDict, total=False):
     straight_flushes: StraightFlushes
 
 
-def _any_order_of(*words: str) -> JsonObject:
-    """The schema of the letters of one of these words, each once, in any order."""
-    size = len(words[0])
-    letters = "|".join(f"[{word}]{{{size}}}" for word in words)
-    # In Python, `$` lets a last line break by. `maxLength` doesn't.
-    return {"type": "string", "pattern": rf"^(?!.*(.).*\1)(?:{letters})$", "maxLength": size}
+def _any_order_of(*words: Sequence[str]) -> JsonObject:
+    """The schema of the parts of one of these words, each once, in any order."""
+    parts = "|".join(f"(?:{'|'.join(word)}){{{len(word)}}}" for word in words)
+    # In Python, `$` would let a last line break by.
+    return {"type": "string", "pattern": rf"^(?!.*(.).*\1)(?:{parts})(?![\s\S])"}
 
 
 def _suits(name: str, value: object) -> str:
-    if not isinstance(value, str) or len(value) != len(SUITS) or set(value) != set(SUITS):
-        raise Error(f"{name} must be the letters {SUITS} in some order, not {quote(value)}.")
-    return value
+    if isinstance(value, str) and len(value) <= 2 * len(SUITS):
+        typed = value.replace("\ufe0f", "")  # A phone puts this after each symbol.
+        if sorted(typed) == sorted(_SUIT_OF):
+            return "".join([_SUIT_OF[symbol] for symbol in typed])
+        if sorted(value) == sorted(SUITS):
+            return value
+    raise Error(
+        f"{name} must be the letters {SUITS} in some order, not {quote(value)}. "
+        f"The symbols {''.join(_SUIT_OF)} will do too."
+    )
 
 
 def _straights(name: str, value: object) -> tuple[str, ...]:
     straights = []
-    for run in listed(name, value):
-        if not isinstance(run, str) or len(run) != 5 or set(run) not in map(set, _RUNS):
-            raise Error(f'{name} takes five ranks in a row, like "TJQKA", not {quote(run)}.')
+    for typed in listed(name, value):
+        run = typed.replace("10", "T") if isinstance(typed, str) else ""
+        if len(run) != 5 or set(run) not in map(set, _RUNS):
+            raise Error(f'{name} takes five ranks in a row, like "TJQKA", not {quote(typed)}.')
         straights.append(run)
     if len(set(map(frozenset, straights))) < len(straights):
         raise Error(f"{name} lists the same run twice.")
@@ -94,10 +103,10 @@ class Rules(core.Rules):
 
     words = OPTION_WORDS
 
-    suits: str = option(SUITS, Check(_suits, _any_order_of(SUITS)))
+    suits: str = option(SUITS, Check(_suits, _any_order_of(SUITS, [*_SUIT_OF])))
     straights: tuple[str, ...] = option(
         ("A2345", "23456", *PLAIN_RUNS),
-        Check(_straights, array(_any_order_of(*_RUNS), uniqueItems=True)),
+        Check(_straights, array(_any_order_of(*_RUNS, *_RUNS_WITH_10), uniqueItems=True)),
     )
     flushes: Flushes = option("rank", one_of(get_args(Flushes)))
     triples: bool = option(True, FLAG)

@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from cardrules.bigtwo import dealing
+from cardrules.bigtwo import bare_ranks, dealing
 from cardrules.bigtwo.actions import GRAMMAR, Action
-from cardrules.bigtwo.cards import Card
+from cardrules.bigtwo.cards import Card, SuitsMissing
 from cardrules.bigtwo.messages.results import JOURNAL
 from cardrules.bigtwo.options import Rules
 from cardrules.bigtwo.position import Position
@@ -65,3 +65,12 @@ class State(state.State["Game", Position, Action]):
         position = self._decision.position
         assert position.outcome is not None
         return dealing.next_setting(rules, *position.outcome.winners)
+
+    def _admit(self, seat: int, sent: object, prompt: object) -> Action:
+        """As in every game, but bare ranks take their suits from the hand."""
+        try:
+            return state.State._admit(self, seat, sent, prompt)  # Quicker than `super()`.
+        except SuitsMissing as missing:
+            written = missing.written
+        self._check_turn(seat, prompt)
+        return bare_ranks.choose_suits(self._decision.position, seat, written)

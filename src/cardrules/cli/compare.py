@@ -4,7 +4,8 @@ import json
 from argparse import Namespace
 
 import cardrules
-from cardrules import Action, Lang, Phrase, Rulebook
+from cardrules import Action, IllegalAction, Lang, Phrase, Rulebook
+from cardrules.core.errors import printable
 from cardrules.core.rulebook import Card
 
 _VERDICTS = {
@@ -24,21 +25,43 @@ _NAMED_MOVE = Phrase('"{move}" ({name})', "“{move}”（{name}）")
 def run(args: Namespace) -> int:
     """Print how two moves rank."""
     game: Rulebook = cardrules.game(args.game, **dict(args.options))
-    moves = [game.parse_action(text) for text in (args.a, args.b)]
-    result = game.compare(*moves)
+    result = game.compare(args.a, args.b)
+    moves = [_read(text, game) for text in (args.a, args.b)]
     a, b = (_quoted(move, game, args.lang) for move in moves)
     if args.json:
         print(json.dumps({"result": result}))
-    elif unranked := [move for move in moves if game.compare(move, move) is None]:
+    elif result is None and (unranked := [each for each in moves if _is_unranked(each, game)]):
         for move in dict.fromkeys(unranked):
-            print(_UNRANKED.fill({"move": _MOVE.fill({"move": move})}).text(args.lang))
+            print(
+                _UNRANKED.fill({"move": _MOVE.fill({"move": _shown(move, args.lang)})}).text(
+                    args.lang
+                )
+            )
     else:
         print(_VERDICTS[result].fill({"a": a, "b": b}).text(args.lang))
     return 0
 
 
-def _quoted(move: Action[Card], game: Rulebook, lang: Lang) -> str:
+def _read(text: str, game: Rulebook) -> Action[Card] | str:
+    """The move. Bare ranks can be compared but are no one move, so they stay as text."""
+    try:
+        return game.parse_action(text)
+    except IllegalAction:
+        return text
+
+
+def _is_unranked(move: Action[Card] | str, game: Rulebook) -> bool:
+    return game.compare(move, "pass") is None
+
+
+def _shown(move: Action[Card] | str, lang: Lang) -> str:
+    return printable(move) if isinstance(move, str) else move.text(lang)
+
+
+def _quoted(move: Action[Card] | str, game: Rulebook, lang: Lang) -> str:
     """A move, with the name of its combination where that says more than its cards do."""
+    if isinstance(move, str):
+        return _MOVE.filled({"move": printable(move)}, lang)
     made = game.classify(move.cards)
     name = made.text(lang) if made else ""
     wording = _MOVE if name in move.text(lang) else _NAMED_MOVE

@@ -29,12 +29,28 @@ NOT_CARDS = Reason(
     "无法把{text}读成牌，请写成 {example} 这样。",
     key="not_cards",
 )
+COUNT_OUT_OF_RANGE = Reason(
+    "unreadable",
+    "The count in {text} must be from 1 to 4, with a space before the next number.",
+    "{text}里的张数应当是1到4，后面再写数字要先空一格。",
+    key="count_out_of_range",
+)
+COUNT_IS_AMBIGUOUS = Reason(
+    "unreadable",
+    "{text} is ambiguous: it isn't clear which card is counted. Write each card out.",
+    "{text}有歧义：不知数的是哪一张牌，请把每张牌都写出来。",
+    key="count_is_ambiguous",
+)
+
+NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+TIMES_SIGNS = "×x*✕✖"
+"""What may stand between a card and its count."""
 
 _BETWEEN_WORDS = " ,:()[]"
 _INVISIBLE = "\ufe0e\ufe0f\u200b\ufeff"
 _PLAIN_FORMS = str.maketrans(
-    "過槓開喫萬條餅東發紅風財雞貳貮參叄参陸塊磚鑽階兩對搶么蘭貓、;【】",
-    "过杠开吃万条饼东发红风财鸡贰贰叁叁叁陆块砖钻阶两对抢幺兰猫,,[]",
+    "過槓開喫萬條餅東發紅風財雞貳貮參叄参陸塊磚鑽階兩對搶么蘭貓蟲個張、;【】",
+    "过杠开吃万条饼东发红风财鸡贰贰叁叁叁陆块砖钻阶两对抢幺兰猫虫个张,,[]",
     _INVISIBLE,
 )
 
@@ -54,13 +70,19 @@ def normalise(text: object, limit: int) -> str:
 class Spellings:
     """Other ways to write the parts of a notation. Where several fit, the longest is taken."""
 
-    def __init__(self, table: Mapping[str, str]) -> None:
-        self._table = table
+    def __init__(self, table: Mapping[str, str], words: Mapping[str, str]) -> None:
+        """Those in `words` count only where they end a word or a number: no "six" in "sixth"."""
+        self._table = {**table, **words}
+        self._words = words
 
     @cached_property
     def _pieces(self) -> re.Pattern[str]:
         longer = sorted((word for word in self._table if len(word) > 1), key=len, reverse=True)
-        return re.compile("|".join([*map(re.escape, longer), "."]))
+        return re.compile("|".join([*map(self._pattern, longer), "."]))
+
+    def _pattern(self, spelling: str) -> str:
+        end = "(?![0-9])" if spelling[-1].isdigit() else "(?![a-z])"
+        return re.escape(spelling) + end * (spelling in self._words)
 
     def respell(self, text: str) -> str:
         """Normalised text, with notation for each spelling."""

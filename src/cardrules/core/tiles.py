@@ -10,8 +10,9 @@ from cardrules.core import messages
 from cardrules.core.cards import C, Kinds, Packed, together
 from cardrules.core.language import Phrase, is_chinese
 from cardrules.core.limits import CARDS_LENGTH
-from cardrules.core.notation import NOT_CARDS, Spellings, Unreadable, from_the_host, normalise
-from cardrules.core.refusals import IllegalAction, Reason
+from cardrules.core.notation import NOT_CARDS, Unreadable, from_the_host, normalise
+from cardrules.core.refusals import IllegalAction
+from cardrules.core.tile_words import WHOLE, TileWords
 
 T = TypeVar("T")
 
@@ -20,7 +21,6 @@ WIDTH = 3
 """Bits in one kind's count."""
 
 _GAPS = " ,"
-_WHOLE = "\0"
 
 
 class TileKinds(Kinds[C]):
@@ -30,19 +30,12 @@ class TileKinds(Kinds[C]):
         self,
         card: type[C],
         names: Iterable[tuple[str, str]],
-        spellings: Mapping[str, str],
         english: Mapping[str, str],
-        ambiguous: Mapping[str, Reason],
+        words: TileWords,
     ) -> None:
-        """`spellings` turns other ways of writing into notation.
-
-        `english` names each suit, with `{}` for the numbers, or else each of its cards.
-        `ambiguous` has a regular expression for each way of writing that could mean two things.
-        """
+        """`english` names each suit, with `{}` for the numbers, or else each of its cards."""
         super().__init__(card, names, COPIES)
-        # A typed mark must not pass for our own.
-        self._spellings = Spellings({**spellings, _WHOLE: "\ufffd"})
-        self._ambiguous = ambiguous
+        self._words = words
         self._english = english
         self._lower = {name.lower(): kind for name, kind in self.named.items()}
         self._ranks = "".join({name[0] for name in self._lower})
@@ -53,13 +46,13 @@ class TileKinds(Kinds[C]):
 
     def scan(self, text: str) -> list[C]:
         """The cards that normalised text names, in the order written. Raises `Unreadable`."""
-        spelt = self._respelt(text) if text.strip(self._letters) else text
+        spelt = self._words.to_notation(text) if text.strip(self._letters) else text
         cards: list[C] = []
         ranks = ""
         for at, char in enumerate(spelt):
             if char in self._ranks:
                 ranks += char
-            elif char in _GAPS or (char == _WHOLE and not ranks):
+            elif char in _GAPS or (char == WHOLE and not ranks):
                 continue
             else:
                 try:
@@ -72,16 +65,10 @@ class TileKinds(Kinds[C]):
             raise self._fault(text, spelt, len(spelt.rstrip(_GAPS)))
         return cards
 
-    def _respelt(self, text: str) -> str:
-        for pattern, reason in self._ambiguous.items():
-            if found := re.search(pattern, text):
-                raise Unreadable(reason, found.span())
-        return self._spellings.respell(text)
-
     def _fault(self, text: str, before: str, end: int) -> Unreadable:
         """It starts with the numbers that `before` leaves without a suit."""
         loose = before[len(before.rstrip(self._ranks + _GAPS)) :].lstrip(_GAPS)
-        span = self._spellings.origin(text, len(before) - len(loose), end)
+        span = self._words.spellings.origin(text, len(before) - len(loose), end)
         example = Phrase.of(lambda lang: self.write(self.all[:3], lang))
         return Unreadable(NOT_CARDS, span, example=example)
 
@@ -194,8 +181,3 @@ class TileKinds(Kinds[C]):
         """Whether `part` can be taken out of the packed cards."""
         # A count that is too small borrows from the field above it.
         return not ((packed - part) ^ packed ^ part) & self._borrows
-
-
-def whole(notation: str) -> str:
-    """A spelling for a whole card: unlike a suit, it takes no digits written before it."""
-    return _WHOLE + notation

@@ -107,9 +107,22 @@ def _read_eat(text: str) -> Eat:
             groups = [CARDS.scan(part) for part in parts if part.strip()]
         except Unreadable:
             continue
+        if re.search("small|big", text):
+            groups = _joined(groups)
         if groups and all(len(cards) == 3 for cards in groups):
             return Eat(tuple(map(tuple, groups)))
     raise IllegalAction(refusals.GROUPS_OF_THREE())
+
+
+def _joined(parts: list[list[Card]]) -> list[list[Card]]:
+    """In English a group can have a comma inside it: "Small 1, Big 1 ×2"."""
+    groups: list[list[Card]] = []
+    for cards in parts:
+        if groups and len(groups[-1]) < 3:
+            groups[-1] += cards
+        else:
+            groups.append(cards)
+    return groups
 
 
 def _read_kan(text: str) -> Open:

@@ -1,7 +1,9 @@
 """The 80 cards (字牌): ten ranks in two sizes, four of each."""
 
 from cardrules.core import cards as core
-from cardrules.core.tiles import TileKinds, whole
+from cardrules.core.notation import NUMBER_WORDS
+from cardrules.core.tile_words import TileWords, either_side, whole
+from cardrules.core.tiles import TileKinds
 from cardrules.erqishi.messages import refusals
 
 SEATS = 3
@@ -18,18 +20,29 @@ _NAMES = [
 _SIZE_WORDS = {"s": ("小", "small"), "b": ("大", "big")}
 _SPELLINGS = {
     "10": "t",
+    **{word: either_side(size) for size, words in _SIZE_WORDS.items() for word in words},
     **{numeral: whole(name.lower()) for name, numeral in _NAMES},
     **{
         f"{word}{gap}{number}": whole(name.lower())
         for place, (name, numeral) in enumerate(_NAMES)
         for word in _SIZE_WORDS[name[1]]
         for gap in ("", " ")
-        for number in (numeral, _NUMERALS["s"][place % 10], place % 10 + 1)
+        for number in (numeral, _NUMERALS["s"][place % 10])
     },
 }
 
 _SMALL = _NUMERALS["s"]
-_AMBIGUOUS = {f"(大|big) ?(10|[1-9{_SMALL}])([ ,]*[{_SMALL}])+": refusals.SIZE_IS_AMBIGUOUS}
+_WORDS = TileWords(
+    _SPELLINGS,
+    dict(zip(NUMBER_WORDS, RANKS.lower(), strict=True)),
+    ranks=RANKS.lower(),
+    suits="sb",
+    ambiguous={
+        f"(大|big) ?([0-9][0-9 ,]*+|[{_SMALL}])([ ,]*[{_SMALL}])+": refusals.SIZE_IS_AMBIGUOUS
+    },
+    lone_suit=refusals.LONE_SIZE,
+    letter_takes_the_rest=True,
+)
 
 
 class Card(core.Card):
@@ -38,7 +51,7 @@ class Card(core.Card):
     __slots__ = ()
 
 
-CARDS = TileKinds(Card, _NAMES, _SPELLINGS, {"s": "Small {}", "b": "Big {}"}, _AMBIGUOUS)
+CARDS = TileKinds(Card, _NAMES, {"s": "Small {}", "b": "Big {}"}, _WORDS)
 DECK = CARDS.deck(CARDS.all)
 
 

@@ -1,77 +1,18 @@
-"""The kinds of tile, and the ways to write them."""
+"""The kinds of tile."""
 
 from collections.abc import Collection, Iterable, Sequence
 from typing import Literal, get_args
 
 from cardrules.core.cards import Card, Packed
-from cardrules.core.tiles import TileKinds, whole
-from cardrules.mahjong.messages import errors, refusals
+from cardrules.core.tiles import TileKinds
+from cardrules.mahjong.messages import errors
+from cardrules.mahjong.spellings import ENGLISH, NAMES, TILE_WORDS
 
 Wind = Literal["east", "south", "west", "north"]
 WINDS: tuple[Wind, ...] = get_args(Wind)
 
 SEATS = 4
 HAND_SIZE = 13
-
-_NUMERALS = "一二三四五六七八九"
-_SUITS = {"m": "万", "p": "筒", "s": "索"}
-_HONOURS = ("东", "南", "西", "北", "白", "发", "中")
-
-_BONUS = {"f": ("梅", "兰", "菊", "竹", "春", "夏", "秋", "冬"), "a": ("猫", "鼠", "公鸡", "蜈蚣")}
-_BONUS_NAMES = [
-    (f"{rank}{suit}", name) for suit, names in _BONUS.items() for rank, name in enumerate(names, 1)
-]
-
-_NAMES = [
-    *(
-        (f"{rank}{suit}", numeral + name)
-        for suit, name in _SUITS.items()
-        for rank, numeral in enumerate(_NUMERALS, 1)
-    ),
-    *((f"{rank}z", name) for rank, name in enumerate(_HONOURS, 1)),
-    *_BONUS_NAMES,
-]
-_ENGLISH = {
-    **{"m": "{} of characters", "p": "{} of dots", "s": "{} of bamboos"},
-    **{f"{rank}z": f"{wind.title()} wind" for rank, wind in enumerate(WINDS, 1)},
-    **{"5z": "White dragon", "6z": "Green dragon", "7z": "Red dragon"},
-    **{"1f": "Plum", "2f": "Orchid", "3f": "Chrysanthemum", "4f": "Bamboo flower"},
-    **{"5f": "Spring", "6f": "Summer", "7f": "Autumn", "8f": "Winter"},
-    **{"1a": "Cat", "2a": "Mouse", "3a": "Rooster", "4a": "Centipede"},
-}
-_IN_UNICODE_ORDER = [
-    *(f"{rank}z" for rank in "1234765"),
-    *(f"{rank}{suit}" for suit in "msp" for rank in "123456789"),
-    *(f"{rank}f" for rank in "12435678"),
-]
-_SUIT_SPELLINGS = {"m": "万 character", "p": "筒 饼 dot circle", "s": "索 条 bamboo"}
-_SUIT_WORDS = {
-    spelling: suit
-    for suit, words in _SUIT_SPELLINGS.items()
-    for word in words.split()
-    for spelling in ([word, f"{word}s", f"of {word}s"] if word.isascii() else [word])
-}
-_SPELLINGS: dict[str, str] = {
-    **_SUIT_WORDS,
-    **{numeral: str(rank) for rank, numeral in enumerate(_NUMERALS, 1)},
-    **{"伍": "5", "幺": "1", "幺鸡": "1s"},
-    # Before anything but a suit, 两 counts tiles: 两五万 is two 5s.
-    **{f"两{word}": whole(f"2{suit}") for word, suit in _SUIT_WORDS.items() if len(word) == 1},
-    **{name: whole(tile) for tile, name in _NAMES if tile[1] not in _SUITS},
-    **{name.lower(): whole(tile) for tile, name in _ENGLISH.items() if tile not in _SUITS},
-    **{f"{name}风": whole(f"{rank}z") for rank, name in enumerate(_HONOURS[:4], 1)},
-    **{wind: whole(f"{rank}z") for rank, wind in enumerate(WINDS, 1)},
-    **{"白板": whole("5z"), "发财": whole("6z"), "红中": whole("7z")},
-    **{f"{name}花": whole(f"{rank}f") for rank, name in enumerate(_BONUS["f"][:3], 1)},
-    **{f"{name}天": whole(f"{rank}f") for rank, name in enumerate(_BONUS["f"][4:], 5)},
-    **{"竹子": whole("4f"), "老鼠": whole("2a")},  # 鸡 alone could be the rooster or 幺鸡.
-    **{chr(0x1F000 + place): whole(name) for place, name in enumerate(_IN_UNICODE_ORDER)},
-}
-
-_RANK = f"1-9{_NUMERALS}伍幺两"
-_NUMBERS = f"(?<![{_RANK}])[{_RANK}][{_RANK} ,]*"
-# Numbers before 幺鸡 could be bamboos like it, or share the suit of the next numbers.
-_AMBIGUOUS = {f"{_NUMBERS}幺鸡(?=[^{_RANK}]*(?>{_NUMBERS})(?![索条s]))": refusals.SUIT_IS_AMBIGUOUS}
 
 
 class Tile(Card):
@@ -92,7 +33,7 @@ class _Kinds(TileKinds[Tile]):
         return [tile for tile in PLAYABLE if self.count(owned, tile) < self.copies]
 
 
-TILES = _Kinds(Tile, _NAMES, _SPELLINGS, _ENGLISH, _AMBIGUOUS)
+TILES = _Kinds(Tile, NAMES, ENGLISH, TILE_WORDS)
 
 WIND_TILES = dict(zip(WINDS, TILES.scan("1234z"), strict=True))
 DRAGONS = frozenset(TILES.scan("567z"))

@@ -1,5 +1,6 @@
-"""Why a move of Big Two is refused."""
+"""Why a move of Big Two is refused, and why two can't be compared."""
 
+from cardrules.core.language import ErrorMessage
 from cardrules.core.refusals import Reason
 
 NO_CARDS = Reason(
@@ -7,6 +8,31 @@ NO_CARDS = Reason(
 )
 NAMED_TWICE = Reason(
     "unreadable", "{card} is named twice.", "{card}写了两次。", key="bigtwo.named_twice"
+)
+SUITS_MISSING = Reason(
+    "unreadable",
+    "The suits are missing from {text}. Write cards like 3d 3s, or 34567d for one suit.",
+    "{text}没有写花色，请写成 方块3 黑桃3 这样，同一花色可以写 方块34567。",
+    key="bigtwo.suits_missing",
+)
+SUIT_IS_AMBIGUOUS = Reason(
+    "unreadable",
+    "{text} is ambiguous: the suit could be that of other ranks too. "
+    "Join it to its ranks, like 3d or 34567d.",
+    "{text}有歧义：不知这个花色属于哪几张牌，请把花色和点数连着写，例如 方块3 或 方块34567。",
+    key="bigtwo.suit_is_ambiguous",
+)
+RANKS_NOT_HELD = Reason(
+    "not_held",
+    "You don't hold all of that: you still need {ranks}.",
+    "你手里的牌不够，还差{ranks}。",
+    key="bigtwo.ranks_not_held",
+)
+NEEDS_SUITS = Reason(
+    "needs_suits",
+    "{count} of your plays fit those ranks. Give the suits, such as: {choices}.",
+    "这些点数有{count}种出法，请写明花色，例如：{choices}。",
+    key="bigtwo.needs_suits",
 )
 MUST_LEAD = Reason(
     "must_lead", "You lead, so you can't pass.", "轮到你先出，不能过。", key="bigtwo.must_lead"
@@ -113,4 +139,13 @@ MUST_PLAY_HIGHEST = Reason(
     "The next seat has one card left, so at this table you must play your highest single, {card}.",
     "下家只剩一张牌，按本桌规则单张必须顶大，请出{card}。",
     key="bigtwo.must_play_highest",
+)
+
+SUITS_DECIDE = ErrorMessage(
+    "The suits decide between these two plays. Write them, like 3d 3s.",
+    "这两手牌的大小要看花色，请写明花色，例如 方块3 黑桃3。",
+)
+FIFTH_OF_A_RANK = ErrorMessage(
+    "The rank {rank} has a fifth card: the deck holds only 4 of each.",
+    "{rank}太多了，一副牌里只有4张。",
 )

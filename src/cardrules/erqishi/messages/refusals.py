@@ -8,6 +8,12 @@ SIZE_IS_AMBIGUOUS = Reason(
     "{text}有歧义：不知是一张大牌还是全是大牌，请每张都写明大小，例如“大一 小二”。",
     key="erqishi.size_is_ambiguous",
 )
+LONE_SIZE = Reason(
+    "unreadable",
+    '{text} is ambiguous: it has no number that is clearly its own. Write "Small 3, Big 7".',
+    "{text}有歧义：看不出它和哪个数字是一张牌。请写成“小三 大七”这样。",
+    key="erqishi.lone_size",
+)
 GROUPS_OF_THREE = Reason(
     "unreadable",
     'An eat lists groups of three, with commas between them, like "eat 123s, 1s11b".',

@@ -8,6 +8,25 @@ SUIT_IS_AMBIGUOUS = Reason(
     "{text}有歧义：前面的数字不知是哪种花色，请在数字后面写上花色。",
     key="mahjong.suit_is_ambiguous",
 )
+BIRD_IS_AMBIGUOUS = Reason(
+    "unreadable",
+    '{text} is ambiguous: it could be the rooster or the 1 of bamboos. Write "3a" or "1s".',
+    "{text}有歧义：请写“公鸡”或“幺鸡”。",
+    key="mahjong.bird_is_ambiguous",
+)
+NUMBER_IS_AMBIGUOUS = Reason(
+    "unreadable",
+    "{text} is ambiguous: the first number could be a count, or a tile. Write digits.",
+    "{text}有歧义：第一个数不知是张数还是一张牌，请用数字写。",
+    key="mahjong.number_is_ambiguous",
+)
+LONE_SUIT = Reason(
+    "unreadable",
+    "{text} is ambiguous: it has no number that is clearly its own. "
+    'Write tiles like "Bamboo 3, 7 Dots", and the flower as "Bamboo flower".',
+    "{text}有歧义：看不出它和哪个数字是一张牌。请写成“三索 七筒”这样，花牌写“竹”。",
+    key="mahjong.lone_suit",
+)
 ONLY_DISCARD = Reason(
     "not_now",
     "After a chow or a pung you can only discard.",
