@@ -127,6 +127,7 @@ def test_a_count_is_one_digit_that_the_deck_can_supply(game, count):
         (mahjong, "discard  BAMBOO", "BAMBOO"),
         (bigtwo, "3d 三個55", "三個55"),
         (bigtwo, "黑桃十二", "黑桃十二"),  # Twelve, or a 10 and a 2.
+        (bigtwo, "3d Jacks", "Jacks"),
         (bigtwo, "Skim", "Skim"),
         (bigtwo, "play 3d 黑桃十一 4d", "黑桃十一"),
         (bigtwo, "  ＰＬＡＹ　３Ｘ", "３Ｘ"),

@@ -56,7 +56,7 @@ def quoted_by(read, typed):
         ("mahjong", "123m 5dotz 9s", "5dotz"),
         ("mahjong", "五万 三铜钱", "三铜钱"),
         ("bigtwo", "3d 10harts", "10harts"),
-        ("bigtwo", "Jacket 4d", "Jacket"),
+        ("bigtwo", "Knave 4d", "Knave"),
         ("bigtwo", "3d acre", "acre"),
         ("bigtwo", "3d 黑桃十一 4d", "黑桃十一"),
         ("erqishi", "12s 3 tiny", "3 tiny"),

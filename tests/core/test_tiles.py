@@ -11,15 +11,16 @@ from cardrules.core.notation import NOT_CARDS
 from cardrules.core.tile_words import TileWords, whole
 from cardrules.core.tiles import TileKinds
 
+SPELLINGS = {"10": "t", "壹": whole("1b")}
+WORDS = TileWords(SPELLINGS, {}, ranks="12t", suits="ab", ambiguous={}, lone_suit=NOT_CARDS)
+
 
 def small_deck():
     class Chip(Card):
         __slots__ = ()
 
     names = [("1a", "一"), ("2a", "二"), ("Ta", "十"), ("1b", "壹"), ("2b", "贰")]
-    spellings = {"10": "t", "壹": whole("1b")}
-    words = TileWords(spellings, {}, ranks="12t", suits="ab", ambiguous={}, lone_suit=NOT_CARDS)
-    return TileKinds(Chip, names, {}, words)
+    return TileKinds(Chip, names, {}, WORDS)
 
 
 def hands(deck):
@@ -71,9 +72,7 @@ def test_packed_arithmetic_agrees_with_counting():
 
 def test_a_picker_reaches_every_kind_of_a_deck_of_any_size():
     for size in range(1, 10):
-        deck = TileKinds(
-            type("Chip", (Card,), {}), [(f"{n}a", "") for n in range(size)], {}, {}, {}
-        )
+        deck = TileKinds(type("Chip", (Card,), {}), [(f"{n}a", "") for n in range(size)], {}, WORDS)
         assert deck.picker({card: card.index for card in deck.all})(deck.pack(deck.all)) == tuple(
             range(size)
         )

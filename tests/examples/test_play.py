@@ -292,7 +292,7 @@ def test_traditional_chinese_has_its_own_cards_and_commands(lang):
 
 def test_a_wild_tile_is_marked_with_a_star():
     tile = cardrules.game("mahjong").deal(1).view(0).hand[0]
-    shown = run("mahjong", "--seed", 1, "--rule", f"wild={tile}").stdout
+    shown = run("mahjong", "--seed", 1, "--rule=scoring=tuidaohu", f"--rule=wild={tile}").stdout
     assert f"{tile.text('zh')}*" in shown
     assert "*" not in run("mahjong", "--seed", 1).stdout
 

@@ -70,6 +70,9 @@ class _Kinds(core.Kinds[Card]):
             return [_WRITTEN[word] for word in text.split()]
         except KeyError:  # It is more than clean notation.
             pass
+        words = spellings.respell(text).split()
+        if all(word in _WRITTEN for word in words):  # One card to a word is quicker to read.
+            return [_WRITTEN[word] for word in words]
         rows = spellings.read_rows(text)
         cards = [self.named[rank + row.suit] for row in rows if row.suit for rank in row.ranks]
         if bare := [row for row in rows if not row.suit]:

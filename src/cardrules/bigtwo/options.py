@@ -68,8 +68,8 @@ class Options(TypedDict, total=False):
 def _any_order_of(*words: Sequence[str]) -> JsonObject:
     """The schema of the parts of one of these words, each once, in any order."""
     parts = "|".join(f"(?:{'|'.join(word)}){{{len(word)}}}" for word in words)
-    # In Python, `$` would let a last line break by.
-    return {"type": "string", "pattern": rf"^(?!.*(.).*\1)(?:{parts})(?![\s\S])"}
+    # In Python, `$` alone lets a last line break by.
+    return {"type": "string", "pattern": rf"^(?!.*(.).*\1)(?:{parts})$(?!\n)"}
 
 
 def _suits(name: str, value: object) -> str:

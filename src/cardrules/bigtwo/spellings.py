@@ -82,6 +82,8 @@ _SHAPES = (  # Each matches a part of a word. A word is made of parts of one sha
     f"{_SUIT}{_RANK}++",
     f"{_ALIKE}[1-4]{_RANK}",
 )
+_NO_ROWS = {"十二": "t2", "十三": "t3", "jack": "ja"}
+"""Words that only look like rows of ranks: 十二 is also twelve, and "jacks" is not JAc Ks."""
 
 
 class Row(NamedTuple):
@@ -97,7 +99,7 @@ def read_rows(text: str) -> list[Row]:
     """The rows that normalised text names. Each has some ranks. Raises `Unreadable`."""
     rows: list[Row] = []
     spaced = None
-    for word in re.finditer(_WORD, _SPELLINGS.respell(text)):
+    for word in re.finditer(_WORD, respell(text)):
         for row in _counted(text, word) if word[2] else _rows_of(text, word):
             last = rows[-1] if rows else row
             if (not last.ranks and not row.suit) or (not last.suit and not row.ranks):
@@ -114,6 +116,11 @@ def read_rows(text: str) -> list[Row]:
     return rows
 
 
+def respell(text: str) -> str:
+    """Normalised text, with notation for each rank and suit."""
+    return _SPELLINGS.respell(text)
+
+
 def where(text: str, row: Row) -> tuple[int, int]:
     """The stretch of normalised text that a row was read from."""
     return _SPELLINGS.origin(text, *row.span)
@@ -126,8 +133,8 @@ def _rows_of(text: str, word: re.Match[str]) -> Iterator[Row]:
             yield Row(part[2].upper() * int(part[1]), "", span)
             continue
         ranks = part.strip("dchs")
-        if re.search("t[23]", ranks) and re.search("十[二三]", text):
-            raise _not_cards(text, span)  # 十二 is also twelve, which some call the queen.
+        if any(row in ranks and false in text for false, row in _NO_ROWS.items()):
+            raise _not_cards(text, span)
         yield Row(ranks.upper(), part.replace(ranks, ""), span)
 
 

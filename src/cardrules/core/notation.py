@@ -117,7 +117,7 @@ class Unreadable(Exception):
         plain, start, end = normalise(sent, CARDS_LENGTH), *(at + offset for at in self._span)
         first, last = _widened(plain, start, end, max(start - QUOTE_LENGTH, 0))
         last = min(last, end + QUOTE_LENGTH)
-        # One card is no run: it may be part of a word, as the Kc is in "Jack".
+        # One card is no run: it may be part of a word, as the Ac is in "acre".
         if self._count(scan, plain[first:start]) > 1:
             first = start
         if (run := self._count(scan, plain[end:last])) > 1:

@@ -90,7 +90,7 @@ class TileWords:
             f"{row},(?= *{row}{_SUIT_WORD}?{suit})",  # Bamboo 3, 7 Dots
         ]
         leading = f"{_SUIT_WORD}(?P<suit>.)(?P<led> *(?:{'|'.join(led)}))?"
-        return re.compile(f"{rows}{_SUIT_WORD}?|{leading}")
+        return re.compile(f"{_TIMES}.|{rows}{_SUIT_WORD}?|{leading}")  # A count is no rank.
 
     def _suit_last(self, text: str, found: re.Match[str]) -> str:
         if not found["suit"]:
