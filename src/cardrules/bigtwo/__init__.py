@@ -1,5 +1,7 @@
 """Big Two (锄大地): the game, its concrete types, and its questions as functions."""
 
+from typing import TYPE_CHECKING as _TYPE_CHECKING
+
 from cardrules.bigtwo.actions import Action, Pass, Play
 from cardrules.bigtwo.cards import Card, Hand, parse
 from cardrules.bigtwo.combinations import Combination
@@ -17,11 +19,13 @@ from cardrules.bigtwo.rulebook import Game, game
 from cardrules.bigtwo.scoring import Factor, Score
 from cardrules.bigtwo.state import State
 from cardrules.bigtwo.view import View
+from cardrules.core.sheets import Entry
 
 __all__ = [
     "Action",
     "Card",
     "Combination",
+    "Entry",
     "Factor",
     "Game",
     "Hand",
@@ -30,6 +34,7 @@ __all__ = [
     "Play",
     "Rules",
     "Score",
+    "Sheet",
     "State",
     "View",
     "beats",
@@ -42,3 +47,17 @@ __all__ = [
     "settle",
     "sort",
 ]
+
+if _TYPE_CHECKING:
+    from cardrules.bigtwo.sheet import Sheet
+else:
+
+    def __getattr__(name: str) -> object:
+        if name != "Sheet":
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from cardrules.bigtwo.sheet import Sheet  # Loaded on first use, to keep the import quick.
+
+        return Sheet
+
+    def __dir__() -> list[str]:
+        return __all__

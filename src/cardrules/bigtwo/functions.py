@@ -1,6 +1,6 @@
 """The game's questions as functions, for a program that has rules at hand and no game."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from cardrules.bigtwo.actions import Action
 from cardrules.bigtwo.cards import Card
@@ -64,14 +64,15 @@ def score(hand: Cards, *, last_play: Cards | None = None, rules: Rules = DEFAULT
 
 
 def settle(
-    hands: Sequence[Cards],
+    hands: Sequence[Cards | int],
     *,
+    holding: Mapping[int, Cards] | None = None,
     last_play: Cards | None = None,
     liable: int | None = None,
     rules: Rules = DEFAULT,
 ) -> tuple[Payment, ...]:
     """As `Game.settle`, under these `rules`."""
-    return _game(rules).settle(hands, last_play=last_play, liable=liable)
+    return _game(rules).settle(hands, holding=holding, last_play=last_play, liable=liable)
 
 
 def _game(rules: Rules) -> Game:

@@ -30,6 +30,7 @@ from cardrules.core.shuffling import Seed
 from cardrules.core.values import UNSET, Unset
 
 if TYPE_CHECKING:
+    from cardrules.bigtwo.sheet import Sheet
     from cardrules.core.layout import Layout
 
 
@@ -186,14 +187,31 @@ class Game:
         return scoring.score(left, last, self.rules)
 
     def settle(
-        self, hands: Sequence[Cards], *, last_play: Cards | None = None, liable: int | None = None
+        self,
+        hands: Sequence[Cards | int],
+        *,
+        holding: Mapping[int, Cards] | None = None,
+        last_play: Cards | None = None,
+        liable: int | None = None,
     ) -> tuple[Payment, ...]:
-        """Who pays whom, given the cards that each seat has left. The winner's hand is empty.
+        """Who pays whom, given each seat's cards left, or how many. The winner has none.
 
+        Where the rules could double a seat that is only counted, `holding` is needed: it maps a
+        seat to those of its cards that double, and `{}` says that nobody holds any.
         `last_play` is the winning play, which some doublings need. `liable` is a seat whose
         careless move let the winner out, under `last_card="liable"`.
         """
-        return settling.settle(hands, last_play, liable, self.rules)
+        ending = settling.read_ending(hands, holding, last_play, liable, self.rules)
+        return ending.payments(self.rules)
+
+    def sheet(self, saved: Mapping[str, object] | None = None) -> "Sheet":
+        """A score sheet for a table with real cards: an empty one, or one from its `to_dict()`.
+
+        Raises `Error` for a saved sheet that is damaged, or that was kept under other rules.
+        """
+        from cardrules.bigtwo.sheet import Sheet  # Loaded on first use, to keep the import quick.
+
+        return Sheet.start(self, saved)
 
     def next_deals(self, setting: JsonObject, scores: tuple[int, ...]) -> NextDeals:
         """What can follow a deal of which only the scores are known, to check a saved match."""

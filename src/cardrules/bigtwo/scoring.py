@@ -70,24 +70,26 @@ def score(hand: Packed, last_play: Combination | None, rules: Rules) -> Score:
     """The points for a hand left at the end."""
     factors = tuple(
         Factor(code, results.FACTORS[code], times)
-        for code, times in _factors(hand, last_play, rules)
+        for code, times in _factors(CARDS.size(hand), hand, last_play, rules)
         if hand and times > 1
     )
-    points = _multiplied(hand, [factor.times for factor in factors])
+    points = CARDS.size(hand) * prod([factor.times for factor in factors])
     return Score(rules.ranking.sort(hand), factors, points)
 
 
 def points_for(hand: Packed, rules: Rules) -> int:
     """Only the points of that score, before the winning play is known."""
-    return _multiplied(hand, [times for _, times in _factors(hand, None, rules)])
+    return points_of_a_count(CARDS.size(hand), hand, None, rules)
 
 
-def _multiplied(hand: Packed, factors: list[int]) -> int:
-    return CARDS.size(hand) * prod(factors)
+def points_of_a_count(left: int, known: Packed, last_play: Combination | None, rules: Rules) -> int:
+    """The points for this many cards, of which only the `known` ones can double."""
+    return left * prod([times for _, times in _factors(left, known, last_play, rules)])
 
 
-def _factors(hand: Packed, last: Combination | None, rules: Rules) -> Iterator[tuple[str, int]]:
-    left = CARDS.size(hand)
+def _factors(
+    left: int, hand: Packed, last: Combination | None, rules: Rules
+) -> Iterator[tuple[str, int]]:
     if last and last.kind == "dragon":  # It doubles nothing.
         last = None
     yield "tier", step_reached(rules.tiers, left, below=1)

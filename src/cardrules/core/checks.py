@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from cardrules.core import messages
 from cardrules.core.errors import Error, quote, unknown
 from cardrules.core.limits import OPTION_ITEMS, OPTION_NUMBER
 from cardrules.core.serialise import JsonObject
@@ -37,6 +38,15 @@ def number(name: str, value: object, low: int = 0, high: int = OPTION_NUMBER) ->
     if type(value) is not int or not low <= value <= high:
         raise Error(f"{name} must be a whole number from {low} to {high}, not {quote(value)}.")
     return value
+
+
+def told_number(name: str, value: object, low: int = 0, high: int = OPTION_NUMBER) -> int:
+    """The same, for a number that a score keeper types. Its error is in every language."""
+    try:
+        return number(name, value, low, high)
+    except Error as error:
+        facts = {"low": low, "high": high, "given": quote(value)}
+        raise messages.WRONG_NUMBER(cause=str(error), **facts) from None
 
 
 def choose(name: str, value: object, choices: Collection[Word]) -> Word:

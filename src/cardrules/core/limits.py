@@ -34,3 +34,9 @@ QUOTE_LENGTH: Final = 24
 
 MATCH_DEALS: Final = 10_000
 """Deals in one match, void ones included."""
+
+SHEET_ENTRIES: Final = 100_000
+"""Entries on one score sheet."""
+
+NOTE_LENGTH: Final = 1_000
+"""Characters in the note of a payment on a score sheet."""

@@ -124,6 +124,18 @@ class Rules:
         nearest = min(presets, key=lambda preset: len(changes[preset]))
         return ", ".join([nearest, *changes[nearest]])
 
+    def check_same_as(self, saved: Mapping[str, object]) -> None:
+        """Raise `Error` unless a saved `to_dict` is of these rules.
+
+        An option that it lacks is newer than it, and so has its default.
+        """
+        keywords = {choose("option", name, self.checks()): each for name, each in saved.items()}
+        ours, theirs = self.to_dict(), type(self)(**keywords).to_dict()
+        if changed := [name for name in ours if theirs[name] != ours[name]]:
+            each = (f"{name} is {theirs[name]!r} there and {ours[name]!r} here" for name in changed)
+            labels = tuple(self.words[name].label for name in changed)
+            raise messages.OTHER_RULES(changes="; ".join(each), labels=labels)
+
     def to_dict(self) -> JsonObject:
         """The keywords that make these rules, ready for JSON."""
         written, flat, nested = self._written

@@ -6,6 +6,7 @@ from unicodedata import east_asian_width
 _WIDEST = 60
 """A longer label, such as a list of horses, doesn't push the other rows' values off the screen."""
 _LONGEST_REPR = 160
+_NO_CONTROLS = dict.fromkeys([*range(0x20), *range(0x7F, 0xA0)], "\ufffd")
 
 
 def width(text: str) -> int:
@@ -18,6 +19,20 @@ def two_columns(rows: Sequence[tuple[str, str]]) -> list[str]:
     widths = [width(label) for label, value in rows if value]
     column = max((each for each in widths if each <= _WIDEST), default=0)
     return [f"{label}{' ' * (column - width(label))}  {value}".rstrip() for label, value in rows]
+
+
+def columns(rows: Sequence[Sequence[str]]) -> list[str]:
+    """Rows of a label and some figures, with the figures under each other.
+
+    A line break or another control character in a user's text is shown as a mark.
+    """
+    cells = [[cell.translate(_NO_CONTROLS) for cell in row] for row in rows]
+    widest = max(min(width(cell), _WIDEST) for row in cells for cell in row[1:])
+    joined = [
+        (label, "  ".join([" " * (widest - width(cell)) + cell for cell in rest]))
+        for label, *rest in cells
+    ]
+    return two_columns(joined)
 
 
 def signed(amount: int, zero: str = "0") -> str:

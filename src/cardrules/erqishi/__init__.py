@@ -1,5 +1,8 @@
 """Leshan Erqishi (贰柒拾): the game, its concrete types, and its questions as functions."""
 
+from typing import TYPE_CHECKING as _TYPE_CHECKING
+
+from cardrules.core.sheets import Entry
 from cardrules.erqishi.actions import Action, Discard, Eat, Open, Pass, Pung, Win
 from cardrules.erqishi.cards import Card
 from cardrules.erqishi.combinations import Group, Hand, parse
@@ -15,6 +18,7 @@ __all__ = [
     "Card",
     "Discard",
     "Eat",
+    "Entry",
     "Game",
     "Group",
     "Hand",
@@ -25,6 +29,7 @@ __all__ = [
     "Pung",
     "Rules",
     "Score",
+    "Sheet",
     "State",
     "View",
     "Win",
@@ -38,3 +43,17 @@ __all__ = [
     "settle",
     "waits",
 ]
+
+if _TYPE_CHECKING:
+    from cardrules.erqishi.sheet import Sheet
+else:
+
+    def __getattr__(name: str) -> object:
+        if name != "Sheet":
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from cardrules.erqishi.sheet import Sheet  # Loaded on first use, to keep the import quick.
+
+        return Sheet
+
+    def __dir__() -> list[str]:
+        return __all__

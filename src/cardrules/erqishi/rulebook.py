@@ -35,6 +35,7 @@ from cardrules.erqishi.view import View
 
 if TYPE_CHECKING:
     from cardrules.core.layout import Layout
+    from cardrules.erqishi.sheet import Sheet
 
 
 @frozen(repr=False)
@@ -219,6 +220,15 @@ class Game:
         `hu`, with `kun` and `piao` where the hand has them.
         """
         return settling.settle(stakes, winner, discarder, hu, kun, piao, self.rules)
+
+    def sheet(self, saved: Mapping[str, object] | None = None) -> "Sheet":
+        """A score sheet for a table with real cards: an empty one, or one from its `to_dict()`.
+
+        Raises `Error` for a saved sheet that is damaged, or that was kept under other rules.
+        """
+        from cardrules.erqishi.sheet import Sheet  # Loaded on first use, to keep the import quick.
+
+        return Sheet.start(self, saved)
 
     def next_deals(self, setting: JsonObject, scores: tuple[int, ...]) -> NextDeals:
         """What can follow a deal of which only the scores are known, to check a saved match."""

@@ -1,6 +1,6 @@
 """Who pays, from what a score keeper is told. It checks that, and asks `payments`."""
 
-from cardrules.core.checks import flag, number, step_reached
+from cardrules.core.checks import flag, step_reached, told_number
 from cardrules.core.errors import Error
 from cardrules.core.language import Phrase
 from cardrules.core.limits import OPTION_NUMBER
@@ -26,17 +26,17 @@ def settle(
     doublings = earned(flag("kun", kun), flag("piao", piao), rules)
     if stakes is None:
         if hu is None:
-            raise Error("Give the winner's Score or stakes, or else its hu as hu=.")
-        due = _stakes_for_hu(number("hu", hu), doublings, rules)
+            raise errors.ASK_FOR_HU()
+        due = _stakes_for_hu(told_number("hu", hu), doublings, rules)
     elif hu is not None or kun or piao:
-        raise Error("Stakes already count hu, kun and piao. Give either stakes or those.")
+        raise errors.STAKES_AND_HU()
     else:
         due = _checked_stakes(stakes, rules)
     if discarder is not None and isinstance(stakes, Score) and stakes.card is None:
         raise errors.DEALT_HAND_HAS_NO_DISCARDER()
-    number("winner", winner, 0, SEATS - 1)
-    if discarder is not None and number("discarder", discarder, 0, SEATS - 1) == winner:
-        raise Error("A seat can't win on its own discard.")
+    told_number("winner", winner, 0, SEATS - 1)
+    if discarder is not None and told_number("discarder", discarder, 0, SEATS - 1) == winner:
+        raise errors.OWN_DISCARD()
     if discarder is not None and not rules.win_on_discard:
         raise errors.NO_WIN_ON_DISCARD()
     return payments.for_a_win(due, winner, discarder)
@@ -53,7 +53,9 @@ def _checked_stakes(stakes: Score | int, rules: Rules) -> int:
         if stakes.rules != rules:
             raise Error("That score is for other rules. Settle it with the game that scored it.")
         return stakes.stakes
-    if number("stakes", stakes, 1, 4 * OPTION_NUMBER) not in (possible := possible_stakes(rules)):
+    if told_number("stakes", stakes, 1, 4 * OPTION_NUMBER) not in (
+        possible := possible_stakes(rules)
+    ):
         listed = Phrase(", ".join(map(str, possible)), "、".join(map(str, possible)))
         raise errors.NO_SUCH_STAKES(stakes=stakes, possible=listed)
     return stakes

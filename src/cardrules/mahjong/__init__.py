@@ -1,5 +1,8 @@
 """Mahjong (麻将): the game, its concrete types, and its questions as functions."""
 
+from typing import TYPE_CHECKING as _TYPE_CHECKING
+
+from cardrules.core.sheets import Entry
 from cardrules.mahjong.actions import Action, Chow, Discard, Kong, Pass, Pung, Win
 from cardrules.mahjong.cards import Tile, Wind
 from cardrules.mahjong.combinations import Group, Hand, parse
@@ -16,6 +19,7 @@ __all__ = [
     "Action",
     "Chow",
     "Discard",
+    "Entry",
     "Game",
     "Group",
     "Hand",
@@ -27,6 +31,7 @@ __all__ = [
     "Pung",
     "Rules",
     "Score",
+    "Sheet",
     "State",
     "Tile",
     "View",
@@ -43,3 +48,17 @@ __all__ = [
     "shanten",
     "waits",
 ]
+
+if _TYPE_CHECKING:
+    from cardrules.mahjong.sheet import Sheet
+else:
+
+    def __getattr__(name: str) -> object:
+        if name != "Sheet":
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from cardrules.mahjong.sheet import Sheet  # Loaded on first use, to keep the import quick.
+
+        return Sheet
+
+    def __dir__() -> list[str]:
+        return __all__

@@ -1,7 +1,6 @@
 """Reading and checking the arguments of a question about mahjong. Nothing here is a rule."""
 
-from cardrules.core.checks import choose, flag, number
-from cardrules.core.errors import Error
+from cardrules.core.checks import choose, flag, told_number
 from cardrules.core.hands import read_last_card
 from cardrules.core.rulebook import Cards
 from cardrules.mahjong.cards import BONUS, HAND_SIZE, SEATS, TILES, WINDS, Tile, Wind, check_bonus
@@ -51,11 +50,11 @@ def read_win(
 
 def check_winners(winners: int, by: Way, rules: Rules) -> None:
     """Raise `Error` unless this many seats can win together in this way."""
-    if number("The number of winners", winners, 1, SEATS - 1) > 1:
+    if told_number("The number of winners", winners, 1, SEATS - 1) > 1:
         if by not in FROM_ANOTHER_SEAT:
-            raise Error(f"A win by {by} has one winner, not {winners}.")
+            raise errors.ONE_WINNER_THAT_WAY(by=by, winners=winners)
         if rules.winners == "nearest":
-            raise Error(f'Under winners="nearest" there is one winner, not {winners}.')
+            raise errors.ONE_WINNER_HERE(winners=winners)
 
 
 def read_finish(hand: Hand, tile: object, win: Win, wild: object, rules: Rules) -> Finish:

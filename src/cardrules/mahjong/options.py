@@ -40,6 +40,7 @@ KongSort = Literal["claimed", "added", "concealed"]
 HorsesAdd = Literal["plain", "hand"]
 RedHorse = Literal["next", "dealer"]
 NextDealer = Literal["win_or_draw", "win", "winner"]
+Payer = Literal["discarder", "self_draw"]
 PatternName = Literal[
     "chicken",
     "all_chows",
@@ -123,6 +124,7 @@ class Options(TypedDict, total=False):
     horses_add: HorsesAdd
     red_horse: RedHorse
     next_dealer: NextDealer
+    payment_table: Mapping[Payer, Sequence[int]] | None
 
 
 def _wild(name: str, value: object) -> str | None:
@@ -141,6 +143,9 @@ def _worth(name: str, value: object) -> tuple[int, ...]:
     if not listed(name, value):
         raise Error(f"{name} needs at least one entry: that of a hand of 0 fan.")
     return tuple(between(1)(f"An entry of {name}", each) for each in listed(name, value))
+
+
+_WORTH = Check(_worth, array(between(1).schema, minItems=1))
 
 
 @frozen(cache_hash=True, slots=False)
@@ -171,13 +176,14 @@ class Rules(core.Rules):
     )
     kong_feeder_pays: bool = option(False, FLAG)
     bites: int = option(0, between(0))
-    worth: tuple[int, ...] | None = option(
-        None, optional(Check(_worth, array(between(1).schema, minItems=1)))
-    )
+    worth: tuple[int, ...] | None = option(None, optional(_WORTH))
     horses: int = option(0, between(0, 8))
     horses_add: HorsesAdd = option("plain", one_of(get_args(HorsesAdd)))
     red_horse: RedHorse = option("next", one_of(get_args(RedHorse)))
     next_dealer: NextDealer = option("win_or_draw", one_of(get_args(NextDealer)))
+    payment_table: tuple[tuple[str, tuple[int, ...]], ...] | None = option(
+        None, optional(table_of(get_args(Payer), _WORTH))
+    )
 
     @cached_property
     def kinds(self) -> tuple[Tile, ...]:
@@ -251,6 +257,7 @@ class Rules(core.Rules):
             if name not in table:
                 raise errors.UNKNOWN_PATTERN(name=name, names=", ".join(table), **ours)
         object.__setattr__(self, "fan", tuple((table | dict(self.fan)).items()))
+        object.__setattr__(self, "payment_table", self.payment_table or None)  # {} is no table.
 
     def _idle_options(self) -> Iterator[str]:
         if self.scoring != "guangdong":

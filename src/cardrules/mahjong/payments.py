@@ -9,7 +9,7 @@ from cardrules.mahjong.cards import ANIMALS, FLOWER_SETS, OWN_FLOWERS, SEATS, Ti
 from cardrules.mahjong.combinations import Group
 from cardrules.mahjong.messages import results
 from cardrules.mahjong.options import KongSort, Rules
-from cardrules.mahjong.scoring import Score, share
+from cardrules.mahjong.scoring import Score, price, share
 from cardrules.mahjong.systems.reading import Win
 from cardrules.mahjong.systems.system import LIMIT, Bill, ClaimedSet, Ending, Liability, Winner
 
@@ -50,20 +50,19 @@ def for_wins(
     `ending` has every seat's liabilities, and no hand. `hits` counts the horses that hit, for
     winners whose score doesn't show them.
     """
-    shares = SHARES[rules.discard_payment]
     for winner, won in sorted(wins.items()):
         bill = _bill(winner, won, ending, rules)
-        if bill.as_self_draw:
-            due = dict.fromkeys(others(winner, SEATS), (shares.self_draw, "self_draw"))
-        else:
-            due = {seat: (shares.bystander, "share") for seat in range(SEATS) if seat not in wins}
-            due |= {seat: (shares.discarder, "discard") for seat in due if seat == ending.source}
-        if bill.liable is not None:
-            due = {bill.liable: (sum(times for times, _ in due.values()), bill.reason)}
         fan, shown = (won.fan, len(won.hits)) if isinstance(won, Score) else (won, 0)
-        one = share(fan, (hits or {}).get(winner, shown), rules)
+        pays = _prices(fan, (hits or {}).get(winner, shown), rules)
+        if bill.as_self_draw:
+            due = dict.fromkeys(others(winner, SEATS), (pays["self_draw"], "self_draw"))
+        else:
+            due = {seat: (pays["bystander"], "share") for seat in range(SEATS) if seat not in wins}
+            due |= {seat: (pays["discarder"], "discard") for seat in due if seat == ending.source}
+        if bill.liable is not None:
+            due = {bill.liable: (sum(amount for amount, _ in due.values()), bill.reason)}
         yield from (
-            payment(seat, winner, times * one, why) for seat, (times, why) in due.items() if times
+            payment(seat, winner, amount, why) for seat, (amount, why) in due.items() if amount
         )
 
 
@@ -74,9 +73,14 @@ def for_a_kong(
     amount, reason = dict(rules.kong_payments)[sort], f"{sort}_kong"
     if not amount:
         return []
-    if feeder is not None and (rules.kong_feeder_pays or rules.system.feeder_pays_kong(stock_size)):
+    if feeder is not None and feeder_pays_kong(stock_size, rules):
         return [payment(feeder, seat, (SEATS - 1) * amount, reason)]
     return [payment(payer, seat, amount, reason) for payer in others(seat, SEATS)]
+
+
+def feeder_pays_kong(stock_size: int, rules: Rules) -> bool:
+    """Whether the discarder pays all three shares of a kong that is claimed at this point."""
+    return rules.kong_feeder_pays or rules.system.feeder_pays_kong(stock_size)
 
 
 def for_bites(
@@ -87,7 +91,7 @@ def for_bites(
     is_dealt: bool,
     rules: Rules,
 ) -> list[Payment]:
-    """What a seat is paid (咬) for make_set these tiles out. `is_dealt` means as dealt."""
+    """What a seat is paid (咬) for laying these tiles out. `is_dealt` means as dealt."""
     pair = (2, "dealt_bite") if is_dealt else (1, "bite")
     matches = dict.fromkeys((*_BITES, OWN_FLOWERS[wind]), pair)
     matches |= dict.fromkeys(_WHOLE_SETS, (2, "bonus_set"))
@@ -119,6 +123,13 @@ def may_be_owed(
         for place, last in enumerate(sets)
         if last.is_open
     )
+
+
+def _prices(fan: int, hits: int, rules: Rules) -> dict[str, int]:
+    """What each sort of loser in `Shares` pays: its shares, or what the house's own table asks."""
+    one, shares = share(fan, hits, rules), SHARES[rules.discard_payment]._asdict()
+    own = {payer: price(table, fan, hits, rules) for payer, table in rules.payment_table or ()}
+    return {payer: times * one for payer, times in shares.items()} | own
 
 
 def _bill(winner: int, won: Score | int, ending: Ending, rules: Rules) -> Bill:

@@ -33,6 +33,7 @@ from cardrules.mahjong.view import View
 
 if TYPE_CHECKING:
     from cardrules.core.layout import Layout
+    from cardrules.mahjong.sheet import Sheet
 
 _WINNING_SIZE = HAND_SIZE + 1
 
@@ -307,6 +308,15 @@ class Game:
             source, by, hits, pays_all, liable, liable_for, thirteen_orphans, stock_size, fresh
         )
         return settling.settle(fans, told, self.rules)
+
+    def sheet(self, saved: Mapping[str, object] | None = None) -> "Sheet":
+        """A score sheet for a table with real cards: an empty one, or one from its `to_dict()`.
+
+        Raises `Error` for a saved sheet that is damaged, or that was kept under other rules.
+        """
+        from cardrules.mahjong.sheet import Sheet  # Loaded on first use, to keep the import quick.
+
+        return Sheet.start(self, saved)
 
     def next_deals(self, setting: JsonObject, scores: tuple[int, ...]) -> NextDeals:
         """What can follow a deal of which only the scores are known, to check a saved match."""

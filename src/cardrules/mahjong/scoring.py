@@ -206,13 +206,24 @@ def _count(hand: Reading, rules: Rules) -> tuple[int, Count]:
 
 
 def worth(fan: int, rules: Rules) -> int:
-    """What one share of a hand of this many fan comes to. A list's last entry holds for more."""
-    return 1 << fan if rules.worth is None else rules.worth[min(fan, len(rules.worth) - 1)]
+    """What one share of a hand of this many fan comes to."""
+    return _looked_up(fan, rules.worth)
 
 
 def share(fan: int, hits: int, rules: Rules) -> int:
     """One share of payment, with what this many horses add."""
-    return worth(fan, rules) + hits * worth(fan if rules.horses_add == "hand" else 0, rules)
+    return price(rules.worth, fan, hits, rules)
+
+
+def price(table: tuple[int, ...] | None, fan: int, hits: int, rules: Rules) -> int:
+    """What a list such as `worth` asks for this many fan, with what this many horses add."""
+    horse = _looked_up(fan if rules.horses_add == "hand" else 0, table)
+    return _looked_up(fan, table) + hits * horse
+
+
+def _looked_up(fan: int, table: tuple[int, ...] | None) -> int:
+    """A list's last entry holds for more fan. With no list, each fan doubles."""
+    return 1 << fan if table is None else table[min(fan, len(table) - 1)]
 
 
 def horses_turned(stock_size: int, rules: Rules) -> int:

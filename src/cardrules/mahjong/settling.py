@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import NamedTuple, get_args
 
-from cardrules.core.checks import choose, flag, listed, number
+from cardrules.core.checks import choose, flag, listed, told_number
 from cardrules.core.errors import Error, quote
 from cardrules.core.outcomes import Payment
 from cardrules.mahjong import missing_facts, payments
@@ -69,17 +69,22 @@ def may_have_been_fed(score: Score) -> bool:
     return has_open_kong and not score.finish.win.second_kong
 
 
+def way_of(fans: Mapping[int, int | Score], by: Way | None, source: int | None) -> Way:
+    """How the deal was won: as we were told, or as a score or the source shows."""
+    usual: Way = "self_draw" if source is None else "discard"
+    shown = (won.by for won in fans.values() if isinstance(won, Score))
+    return next(shown, usual) if by is None else by
+
+
 def _way(fans: Mapping[int, int | Score], by: Way | None, source: int | None, rules: Rules) -> Way:
     """How the deal was won, once it is clear that the winners and their scores fit that way."""
     if not isinstance(fans, Mapping):
         raise Error(f"fans must map each winning seat to its fan, not be {quote(fans)}.")
     scores = {seat: won for seat, won in fans.items() if isinstance(won, Score)}
-    if by is None:
-        usual: Way = "self_draw" if source is None else "discard"
-        by = next((score.by for score in scores.values()), usual)
+    by = way_of(fans, by, source)
     check_winners(len(fans), choose("value for by", by, WAYS), rules)
     for seat in fans:
-        number("A winning seat", seat, 0, SEATS - 1)
+        told_number("A winning seat", seat, 0, SEATS - 1)
     for seat, score in scores.items():
         if score.by != by:
             raise Error(f"Seat {seat}'s score is for a win by {score.by}, not by {by}.")
@@ -105,31 +110,31 @@ def _check_the_payers(
     rules: Rules,
 ) -> None:
     for name, payer in (("source", source), ("liable", liable)):
-        if payer is not None and number(name, payer, 0, SEATS - 1) in fans:
-            raise Error(f"{name} is seat {payer}, which is a winner.")
+        if payer is not None and told_number(name, payer, 0, SEATS - 1) in fans:
+            raise errors.WINNER_PAYS(name=name, seat=payer)
     if source is None and by in FROM_ANOTHER_SEAT:
-        raise Error(f"A win by {by} needs source, the seat that gave up the tile.")
+        raise errors.ASK_FOR_SOURCE(by=by)
     if source is not None and by not in FROM_ANOTHER_SEAT:
         if by != "replacement":
-            raise Error(f"A win by {by} has no source.")
+            raise errors.HAS_NO_SOURCE(by=by)
         if any(isinstance(won, Score) and not may_have_been_fed(won) for won in fans.values()):
             raise errors.KONG_NOT_FED()
     if pays_all is not None and flag("pays_all", pays_all) and source is None and liable is None:
-        raise Error("pays_all=True needs the seat that pays: source, or liable for a self-draw.")
+        raise errors.ASK_WHO_PAYS_ALL()
     if liable is not None and liable != source:
         if by in OPENING:
-            raise Error(f"The {by} win comes before any set is fed, so no seat is liable.")
+            raise errors.OPENING_WIN_HAS_NO_LIABLE(by=by)
         if not rules.system.liable_for:
-            raise Error(f'No set makes its feeder liable under scoring="{rules.scoring}".')
+            raise errors.NO_LIABILITIES(scoring=rules.scoring)
 
 
 def _check_the_stock(by: Way, stock_size: int | None, fresh: bool | None, rules: Rules) -> None:
     if fresh is not None and flag("fresh", fresh) and stock_size is None:
-        raise Error("A fresh tile matters only near the end of the stock, so give stock_size too.")
+        raise errors.ASK_FOR_STOCK_SIZE()
     if fresh and by == "robbed_kong":
         raise errors.ROBBED_TILE_IS_NOT_FRESH()
     if stock_size is not None:
-        number("stock_size", stock_size, 0, 0 if by == "last_tile" else len(rules.deck))
+        told_number("stock_size", stock_size, 0, 0 if by == "last_tile" else len(rules.deck))
 
 
 def _counted(won: int | Score, by: Way, winners: int, rules: Rules) -> int | Score:
@@ -137,11 +142,11 @@ def _counted(won: int | Score, by: Way, winners: int, rules: Rules) -> int | Sco
     if isinstance(won, Score):
         return won
     system, scoring = rules.system, rules.scoring_rules
-    fan = min(number("A winner's fan", won), system.most_fan(scoring))
+    fan = min(told_number("A winner's fan", won), system.most_fan(scoring))
     count = Count((), (), max(fan, system.opening_fan(by, scoring)) if by in OPENING else fan)
     # The floor for three winners doesn't help a hand to the minimum.
     if (alone := system.floored(count, by, 1, scoring).fan) < rules.minimum_fan:
-        raise Error(f"A hand of {alone} fan is no win: minimum_fan is {rules.minimum_fan}.")
+        raise errors.BELOW_THE_MINIMUM(fan=alone, minimum=rules.minimum_fan, unit=system.unit)
     return system.floored(count, by, winners, scoring).fan
 
 
@@ -156,17 +161,17 @@ def _hits(
     if hits is not None and not isinstance(hits, Mapping):
         raise Error(f"hits must map a winning seat to a number of horses, not be {quote(hits)}.")
     told = {
-        _winner("hits", seat, fans): number("A number of hits", count)
+        _winner("hits", seat, fans): told_number("A number of hits", count)
         for seat, count in (hits or {}).items()
     }
     if sum(told.values()) > turned:
-        raise Error(f"hits has {sum(told.values())} horses, but only {turned} are turned.")
+        raise errors.TOO_MANY_HITS(hits=sum(told.values()), turned=turned)
     for seat, won in fans.items():
         if isinstance(won, Score) and not won.lacks_horses:
             if stock_size is not None and len(won.horses) != turned:
                 raise errors.WRONG_HORSES_LEFT(given=len(won.horses), due=turned)
             if told.setdefault(seat, len(won.hits)) != len(won.hits):
-                raise Error(f"Seat {seat}'s score has {len(won.hits)} hits, not {told[seat]}.")
+                raise errors.OTHER_HITS(seat=seat, shown=len(won.hits), told=told[seat])
         elif hits is None and turned:
             raise missing_facts.ask(errors.ASK_FOR_HORSES, "horses")
     return told
@@ -177,13 +182,13 @@ def _orphans(fans: Mapping[int, int | Score], seats: Collection[int]) -> tuple[i
     winners = tuple(_winner("thirteen_orphans", seat, fans) for seat in named)
     for seat in winners:
         if isinstance(won := fans[seat], Score) and all(s.kind != "orphans" for s in won.sets):
-            raise Error(f"Seat {seat}'s score is not for thirteen orphans.")
+            raise errors.NOT_THIRTEEN_ORPHANS(seat=seat)
     return winners
 
 
 def _winner(keyword: str, seat: object, winners: Collection[int]) -> int:
-    if (checked := number(f"A seat in {keyword}", seat, 0, SEATS - 1)) not in winners:
-        raise Error(f"{keyword} names seat {checked}, which is no winner.")
+    if (checked := told_number(f"A seat in {keyword}", seat, 0, SEATS - 1)) not in winners:
+        raise errors.NO_WINNER(keyword=keyword, seat=checked)
     return checked
 
 

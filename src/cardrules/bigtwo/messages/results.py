@@ -47,6 +47,11 @@ PAYMENTS = {
     "liable": Phrase("let the last card out, and pays for all", "没有顶大，包赔"),
 }
 
+GOES_OUT = Phrase("{who} goes out", "{who}出完")
+COUNTS = Phrase("cards left: {what}", "剩牌：{what}")
+LEADS_NEXT = Phrase("Next: {who} leads", "下一局：{who}先出")
+LOWEST_LEADS_NEXT = Phrase("Next: the lowest card leads", "下一局：有最小牌的一家先出")
+
 JOURNAL = Journal(
     CARDS,
     play=Phrase("{who} plays {cards}", "{who}出 {cards}"),

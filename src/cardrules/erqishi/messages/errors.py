@@ -6,6 +6,14 @@ ASK_FOR_FLIPPED = ErrorMessage(
     "At this table the hand wins on a flipped card, and not on a discard. Give flipped.",
     "本桌只能胡翻出的牌，不能胡打出的牌，请写明 flipped。",
 )
+ASK_FOR_HU = ErrorMessage(
+    "Give the winner's Score or stakes, or else its hu as hu=.", "请写明胡牌者有几和，或者是几分。"
+)
+STAKES_AND_HU = ErrorMessage(
+    "Stakes already count hu, kun and piao. Give either stakes or those.",
+    "分数已经算了和数、坤和漂，两种写法只能用一种。",
+)
+OWN_DISCARD = ErrorMessage("A seat can't win on its own discard.", "不能胡自己打出的牌。")
 NO_SUCH_STAKES = ErrorMessage(
     "No hand has {stakes} stakes under these rules, which give {possible}. "
     "If you mean {stakes} hu, give hu={stakes}.",

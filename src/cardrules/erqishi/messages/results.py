@@ -32,6 +32,12 @@ PAYMENTS = {
     "discard": Phrase("discarded the winning card, and pays three times", "抬炮，一家付三倍"),
 }
 
+WINS_HU = Phrase("{who} wins with {what} hu", "{who}胡{what}和")
+WINS_STAKES = Phrase("{who} wins stakes of {what}", "{who}胡{what}分")
+KUN = Phrase("kun", "坤")
+PIAO = Phrase("piao", "漂")
+DEALS_NEXT = Phrase("Next: {who} deals", "下一局：{who}坐庄")
+
 JOURNAL = Journal(
     CARDS,
     **CLAIM_EVENTS,

@@ -53,6 +53,92 @@ NOBODY_LIABLE = ErrorMessage(
     "Nobody is liable for this hand: none of its open sets makes its feeder pay for all.",
     "这手牌没有要包赔的吃、碰、杠。",
 )
+ONE_WINNER_THAT_WAY = ErrorMessage(
+    "A win by {by} has one winner, not {winners}.", "自己摸到的牌只有一家能胡，不会有{winners}家。"
+)
+ONE_WINNER_HERE = ErrorMessage(
+    'Under winners="nearest" there is one winner, not {winners}.',
+    "本桌一张牌只有一家能胡，不会有{winners}家。",
+)
+WINNER_PAYS = ErrorMessage(
+    "{name} is seat {seat}, which is a winner.", "{seat}号是胡牌的一家，不能同时放炮或包赔。"
+)
+NO_WINNER = ErrorMessage("{keyword} names seat {seat}, which is no winner.", "{seat}号没有胡牌。")
+ASK_FOR_SOURCE = ErrorMessage(
+    "A win by {by} needs source, the seat that gave up the tile.",
+    "请写明 source（胡的是哪一家的牌）。",
+)
+HAS_NO_SOURCE = ErrorMessage("A win by {by} has no source.", "自己摸到的牌没有人放炮。")
+ASK_WHO_PAYS_ALL = ErrorMessage(
+    "pays_all=True needs the seat that pays: source, or liable for a self-draw.",
+    "请写明由哪一家包赔：放炮的写 source，自摸时写 liable。",
+)
+OPENING_WIN_HAS_NO_LIABLE = ErrorMessage(
+    "The {by} win comes before any set is fed, so no seat is liable.",
+    "天和、地和、人和之前没有吃、碰、杠，所以没有人包赔。",
+)
+NO_LIABILITIES = ErrorMessage(
+    'No set makes its feeder liable under scoring="{scoring}".', "本桌没有供牌包赔的规则。"
+)
+ASK_FOR_STOCK_SIZE = ErrorMessage(
+    "A fresh tile matters only near the end of the stock, so give stock_size too.",
+    "生张只在牌墙将尽时才要包赔，请写明 stock_size（还剩几张牌）。",
+)
+BELOW_THE_MINIMUM = ErrorMessage(
+    "A hand of {fan} fan is no win: minimum_fan is {minimum}.",
+    "{fan}{unit}不能胡，本桌{minimum}{unit}起胡。",
+)
+TOO_MANY_HITS = ErrorMessage(
+    "hits has {hits} horses, but only {turned} are turned.", "只翻{turned}匹马，不可能中{hits}匹。"
+)
+OTHER_HITS = ErrorMessage(
+    "Seat {seat}'s score has {shown} hits, not {told}.", "{seat}号中了{shown}匹马，而不是{told}匹。"
+)
+NOT_THIRTEEN_ORPHANS = ErrorMessage(
+    "Seat {seat}'s score is not for thirteen orphans.", "{seat}号的牌不是十三幺。"
+)
+
+UNKNOWN_KONG = ErrorMessage(
+    "{cause}", "杠只有三种：claimed（明杠）、added（加杠）和 concealed（暗杠）。"
+)
+FIFTH_KONG = ErrorMessage(
+    "Seat {seat} has made four kongs in this deal, and no hand holds a fifth.",
+    "{seat}号这一局已经有四个杠，不可能有第五个。",
+)
+ONLY_CLAIMED_KONGS_ARE_FED = ErrorMessage(
+    "Only a claimed kong has a source.", "只有明杠才有人放杠。"
+)
+OWN_KONG = ErrorMessage("A seat can't claim a kong from itself.", "不能杠自己打出的牌。")
+ASK_FOR_FEEDER = ErrorMessage(
+    "The seat that discarded into this kong pays for it. Give source.",
+    "这个杠由放杠的一家付分，请写明 source（是谁放的杠）。",
+)
+FEEDER_NEVER_PAYS_ALL = ErrorMessage(
+    "Under these rules nobody pays all of that kong: see the option kong_feeder_pays.",
+    "按本桌规则，这个杠不由一家包赔。",
+)
+NO_BITES = ErrorMessage("These rules pay nothing for a bite: bites is 0.", "本桌的咬不付分。")
+NOT_BONUS_TILES = ErrorMessage(
+    "A bite is made of flowers or animals, and {tile} is neither.", "{tile}不是花牌或动物，不能咬。"
+)
+LAID_OUT_BY_ANOTHER = ErrorMessage(
+    "Seat {seat} has laid out {tile} in this deal, and there is only one.",
+    "这一局{tile}已经在{seat}号那里，每种花牌只有一张。",
+)
+REPEATED_BITE = ErrorMessage(
+    "Seat {seat} has already been paid for that bite in this deal.",
+    "{seat}号这一局已经记过这个咬。",
+)
+NO_BITE = ErrorMessage(
+    "Those tiles make no new bite for seat {seat}, whose wind is {wind}. A bite is 12a, 34a, "
+    "both of the seat's own flowers, or a whole set of four.",
+    "{seat}号坐{wind}位，这些牌配不成新的咬。咬是猫和鼠、鸡和蜈蚣、自己的两张正花，或者一整套四张。",
+)
+ASK_IF_BOTH_WERE_DEALT = ErrorMessage(
+    "Those tiles make a pair with one entered before, which may not have been dealt. "
+    "Enter that pair by itself first.",
+    "这些牌和先前记的牌配成一对，而那张牌不一定是起手的。请先单独记这一对。",
+)
 
 NEEDS_OTHER_SCORING = ErrorMessage(
     '{what} goes only with {systems} scoring, and not with scoring="{scoring}".',

@@ -200,6 +200,18 @@ OPTION_WORDS = {
             "winner": Phrase("The winner deals", "谁胡谁坐庄"),
         },
     ),
+    "payment_table": OptionWords(
+        Phrase("The house's own table", "自定赔付表"),
+        Phrase(
+            "What the discarder, or each seat on a self-draw, pays for 0, 1, 2… fan, "
+            "in place of its shares.",
+            "0番、1番、2番……放炮的一家或自摸时每家各付几分，不再按份数算。",
+        ),
+        {
+            "discarder": Phrase("The discarder pays", "放炮的一家付"),
+            "self_draw": Phrase("Each seat pays for a self-draw", "自摸时每家付"),
+        },
+    ),
 }
 
 NO_HAND_COULD_WIN = Phrase(

@@ -57,6 +57,27 @@ TOLD_PAYMENTS = {
 DURING_PLAY = ("claimed_kong", "added_kong", "concealed_kong", "bite", "dealt_bite", "bonus_set")
 """The payments that are made at once, and stand whatever follows."""
 
+WINS = Phrase("{who} wins with {what}", "{who}胡{what}")
+WAYS = {
+    "self_draw": Phrase("self-drawn", "自摸"),
+    "replacement": Phrase("on a kong's replacement", "杠上开花"),
+    "bonus_replacement": Phrase("on a bonus tile's replacement", "花上自摸"),
+    "last_tile": Phrase("on the last tile", "海底捞月"),
+    "robbed_kong": Phrase("on a robbed kong", "抢杠"),
+    "heavenly": Phrase("on the dealt hand", "天和"),
+    "earthly": Phrase("on the first draw", "第一次摸牌就胡"),
+    "humanly": Phrase("on the dealer's first discard", "胡庄家打的第一张"),
+}
+"""How a row of a score sheet words each way to win. A plain discard needs no words."""
+HITS = Phrase("horses hit: {what}", "中{what}马")
+DECLARES = Phrase("{who}: {what}", "{who}{what}")
+FED = Phrase("from {who}", "{who}放杠")
+ROBBED = Phrase("from {who}", "{who}被抢")
+BITES = Phrase("{who} bites: {what}", "{who}咬：{what}")
+BITES_AS_DEALT = Phrase("{who} bites as dealt: {what}", "{who}暗咬：{what}")
+DEALS_NEXT = Phrase("Next: {who} deals, in the {what} round", "下一局：{what}风圈，{who}坐庄")
+DEALS_NEXT_IN_NO_ROUND = Phrase("Next: {who} deals", "下一局：{who}坐庄")
+
 JOURNAL = Journal(
     TILES,
     **CLAIM_EVENTS,
