@@ -15,7 +15,16 @@ PRESETS = [(name, preset) for name in cardrules.GAMES for preset in cardrules.ga
 
 OTHER_VALUES = {
     "bigtwo": {"seats": [2, 3], "hand_size": [3, 7, 17], "doublings": [["any_two", "finish_two"]]},
-    "mahjong": {"wild": ["turned", "5z"], "dead_wall": [20], "minimum_fan": [0], "cap": [1, 2]},
+    "mahjong": {
+        "wild": ["turned", "5z"],
+        "dead_wall": [20],
+        "minimum_fan": [0],
+        "cap": [1, 2],
+        "payment_table": [
+            {"discarder": [3, 5, 11]},
+            {"discarder": [2, 9], "self_draw": [4, 7, 13]},
+        ],
+    },
     "erqishi": {"points": [{"123": [3, 6], "kan": [0, 0]}], "doublings": [[]], "cap": [5]},
 }
 """Worth trying, beside those that a schema lists or a preset has."""

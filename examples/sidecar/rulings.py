@@ -7,9 +7,10 @@ from inspect import signature
 from typing import Any
 
 import cardrules
+from cardrules import bigtwo, erqishi, mahjong
 from examples.sidecar.fields import BadRequest, Reply, game_of, keywords, timed_out
 
-OPERATIONS = ("judge", "classify", "compare", "score", "describe")
+OPERATIONS = ("judge", "classify", "compare", "score", "settle", "describe")
 
 
 def judge(
@@ -79,6 +80,23 @@ def score(game: str, hand: Any, card: Any = None, options: Any = None, how: Any 
     if not given.keys() <= set(own):
         raise BadRequest(f"In {game}, how takes only: {', '.join(own)}.")
     return {"score": scorer(hand, card, **given).to_dict()}
+
+
+def settle(game: str, how: Any, options: Any = None) -> Reply:
+    """Who pays whom for a deal at a real table. `how` has the arguments of the game's `settle`."""
+    chosen = game_of(game, options)
+    assert isinstance(chosen, bigtwo.Game | mahjong.Game | erqishi.Game)
+    parameters, given = signature(chosen.settle).parameters, keywords("how", how)
+    needed = [name for name, each in parameters.items() if each.default is each.empty]
+    if not set(needed) <= given.keys() <= parameters.keys():
+        takes = ", ".join(parameters)
+        raise BadRequest(f"In {game}, how needs {', '.join(needed)}, and takes only: {takes}.")
+    seats = {str(seat): seat for seat in range(chosen.seats)}  # JSON's keys are all text.
+    for name, value in given.items():
+        if isinstance(value, dict):
+            given[name] = {seats.get(key, key): each for key, each in value.items()}
+    (entry,) = chosen.sheet().add(**given).entries
+    return {"payments": [each.to_dict() for each in entry.payments], "scores": entry.scores}
 
 
 def describe(game: str, options: Any = None) -> Reply:

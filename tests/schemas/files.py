@@ -10,7 +10,7 @@ from types import NoneType
 from typing import get_args, get_type_hints
 
 import cardrules
-from cardrules.core import snapshots
+from cardrules.core import base_sheet, limits, snapshots
 from cardrules.core.commitments import Proof
 from cardrules.core.events import Event
 from cardrules.core.hints import Hint
@@ -30,6 +30,7 @@ from tests.schemas import source, tables
 from tests.schemas.annotations import Definitions
 from tests.schemas.keywords import (
     ANYTHING,
+    INTEGER,
     NULL,
     TEXT,
     any_of,
@@ -108,8 +109,8 @@ def game_definitions(name, common):
     words = import_module(f"cardrules.{name}.messages.results")
     view = get_type_hints(package.View)
     card, action = get_args(view["hand"])[0], get_args(view["legal_actions"])[0]
-    limits = game.rules.checks()["seats"].schema if "seats" in game.rules.checks() else {}
-    seats = limits.get("minimum", game.seats), limits.get("maximum", game.seats)
+    bounds = game.rules.checks()["seats"].schema if "seats" in game.rules.checks() else {}
+    seats = bounds.get("minimum", game.seats), bounds.get("maximum", game.seats)
     events = [*words.JOURNAL._codes]
     special = {
         package.View: {"game": enum([name])},
@@ -137,6 +138,8 @@ def game_definitions(name, common):
         "options": options(game),
         "deal": deal(game, seats),
         "snapshot": snapshot(game, seats),
+        "entry": entry(game, seats),
+        "sheet": sheet(game, seats),
     }
     return file
 
@@ -188,6 +191,32 @@ def snapshot(game, seats):
     return described(
         "An open deal, for the host's eyes only. Only resume tells whether it is possible.",
         closed(keys, ["hands", "turn", *module.REQUIRED]),
+    )
+
+
+def entry(game, seats):
+    def kind(name, told):
+        reason = enum(["other"]) if name == "pay" else ref("payment/properties/reason")
+        paid = tables.PAID | {"amount": integer(1), "reason": reason}
+        return closed({"kind": enum([name]), "told": told, "payments": array(closed(paid))})
+
+    told = tables.sheet_entries(game.name, lambda each: array(each, *seats))
+    return described("One entry of a saved sheet.", any_of(*map(kind, told, told.values())))
+
+
+def sheet(game, seats):
+    each_seat = tables.deal_keys(lambda each: array(each, *seats))
+    kinds = {
+        "format": enum([base_sheet.FORMAT]),
+        "game": enum([game.name]),
+        "options": ref("options"),
+        "entries": array(ref("entry"), most=limits.SHEET_ENTRIES),
+        "totals": array(INTEGER, *seats),
+        "next": closed({key: each_seat[key] for key in game.sheet().to_dict()["next"]}),
+    }
+    return described(
+        "A saved score sheet. Only game.sheet tells whether its figures follow from its entries.",
+        closed({key: kinds[key] for key in base_sheet.KEYS}),
     )
 
 

@@ -10,13 +10,14 @@ from cardrules.core.commitments import Proof
 from cardrules.core.events import Event
 from cardrules.core.hints import Hint
 from cardrules.core.language import Phrase
-from cardrules.core.limits import OPTION_ITEMS
+from cardrules.core.limits import NOTE_LENGTH, OPTION_ITEMS, OPTION_NUMBER
 from cardrules.core.outcomes import Payment
 from cardrules.core.refusals import Refusal
 from cardrules.core.scores import Score
 from cardrules.erqishi.options import Doubling
 from cardrules.mahjong.hints.advice import Prospect
 from cardrules.mahjong.messages.results import DURING_PLAY
+from cardrules.mahjong.options import KongSort
 from cardrules.mahjong.snapshots import _MOST_PAID, _MOST_PAYMENTS
 from cardrules.mahjong.systems.system import Item, LiableFor
 from cardrules.match.progress import Progress
@@ -152,6 +153,41 @@ def deal_keys(each_seat):
         "round_wind": ref("wind"),
         "snapshot": or_null(ref("snapshot")),
     }
+
+
+def sheet_entries(game, each_seat):
+    """What each kind of entry of a game's sheet may have been told."""
+
+    def by_seat(value):
+        return {"type": "object", "propertyNames": enum("0123"), "additionalProperties": value}
+
+    count, winds = integer(0), dict.fromkeys(["seat_wind", "round_wind"], ref("wind"))
+    score = {"hand": TEXT, "card": ref("card"), "by": ref("way"), **winds, "winners": integer(1, 3)}
+    score |= {"second_kong": FLAG, "wild": ref("card"), "horses": ref("cards")}
+    mahjong_win = {
+        "fans": by_seat(any_of(count, closed(score, ["hand", "by"]))),
+        **{"source": SEAT, "by": ref("way"), "hits": by_seat(count), "pays_all": FLAG},
+        **{"liable": SEAT, "liable_for": LIABLE["reason"], "thirteen_orphans": array(SEAT)},
+        **{"stock_size": count, "fresh": FLAG},
+    }
+    kong = {"seat": SEAT, "sort": enum(get_args(KongSort)), "source": SEAT, "pays_all": FLAG}
+    bigtwo_win = {"hands": each_seat(any_of(count, TEXT)), "holding": by_seat(TEXT)}
+    erqishi_win = {"stakes": integer(1), "winner": SEAT, "discarder": SEAT, "hu": count}
+    own = {
+        "bigtwo": {"win": closed(bigtwo_win | {"last_play": TEXT, "liable": SEAT}, ["hands"])},
+        "mahjong": {
+            "win": closed(mahjong_win, ["fans"]),
+            "draw": closed({}),
+            "kong": closed(kong, ["seat", "sort"]),
+            "bite": closed({"seat": SEAT, "tiles": TEXT, "dealt": FLAG}, ["seat", "tiles"]),
+        },
+        "erqishi": {
+            "win": closed(erqishi_win | {"kun": FLAG, "piao": FLAG}, ["winner"]),
+            "draw": closed({}),
+        },
+    }
+    paid = {"payer": SEAT, "payee": SEAT, "amount": integer(1, OPTION_NUMBER)}
+    return own[game] | {"pay": closed(paid | {"note": TEXT | {"maxLength": NOTE_LENGTH}})}
 
 
 # Python and JavaScript disagree on \d and \s, so these list their characters.

@@ -1,0 +1,203 @@
+"""Turns a line, as players say it in English or Chinese, into an entry on a score sheet."""
+
+import re
+from typing import Any, get_args
+
+from cardrules import bigtwo, erqishi, mahjong
+
+Sheet = bigtwo.Sheet | mahjong.Sheet | erqishi.Sheet
+
+# What a player may say, under the sheet's name for it. WHO is a name, COUNT is a number, and
+# CARDS runs to the next comma. Where several fit, the one that reads furthest is taken.
+SAYINGS = [
+    ("undo", "undo|撤[销銷]"),
+    ("draw", "draw|nobody won|流局|荒[庄莊]"),
+    ("nobody_holds", "nobody holds (any)?|[没沒]人有"),
+    ("holding", "WHO (holds|has|有) CARDS"),
+    ("last_play", "(out on|最[后後]出) CARDS"),
+    ("nobody_liable", "nobody pays for all|[没沒]人包"),
+    ("liable", "WHO (pays( for)? all|(is )?liable|包[赔賠]?)"),
+    ("source", "(from|off) WHO"),
+    ("source", "WHO (discarded|[放点點抬]炮|出[铳銃]|放[杠槓]|被[抢搶])"),
+    ("dealt_bite", "(bites as dealt|暗咬) CARDS"),
+    ("bite", "(bites?|咬) CARDS"),
+    ("self_draw", "self-? drawn?|自摸|on a flip|翻牌"),
+    ("replacement", "(on a )?replacement|[杠槓]上[开開]?花"),
+    ("robbed_kong", "(on a )?robbed kong|[抢搶][杠槓]"),
+    ("last_tile", "(on the )?last tile|海底([捞撈]月)?"),
+    ("heavenly", "heavenly|天[和胡糊]"),
+    ("earthly", "earthly"),  # Places differ on which of these two is 地胡.
+    ("humanly", "humanly"),
+    ("thirteen_orphans", "thirteen orphans|十三[幺么]"),
+    ("concealed", "concealed kong|暗[杠槓]"),
+    ("added", "added kong|[加补補][杠槓]"),
+    ("claimed", "(claimed )?kong|明[杠槓]"),
+    ("kun", "kun|坤"),
+    ("piao", "piao|漂"),
+    ("hits", "中? COUNT (horses?|hits?|匹?[马馬])"),
+    ("hits", "no (horses?|hits?)|[没沒]中[马馬]?"),
+    ("stakes", "COUNT (stakes?|分)"),
+    ("count", "COUNT (fan|tai|hu|cards?|[番台臺和胡张張])?"),
+    ("seat", "WHO (wins( with)?|[胡糊和剩])?"),
+]
+# A note can't start with what would have been more of the amount, as in "1,000" or "5k".
+PAYS = r"WHO (pays|付[给給]?) WHOM (?>COUNT)(?![a-z百千万萬]|[.,，]?\s*\d)分? (for\s+)?"
+DIGITS = dict(zip("零一二三四五六七八九两兩", [*range(10), 2, 2], strict=True))
+DIGIT = f"[{''.join(DIGITS)}]"
+NOBODY = -1
+
+
+class Unreadable(Exception):
+    """The line says something that we don't know, or that is not one entry."""
+
+
+class Line:
+    """What one line says. Each fact is taken out as it is used, so that none is passed over."""
+
+    def __init__(self, text: str, names: list[str]) -> None:
+        self.facts: dict[str, dict[int, Any]] = {}
+        """Each fact's values, under the seats that they were said of."""
+        patterns = [(fact, pattern(saying, names)) for fact, saying in SAYINGS]
+        subject = NOBODY
+        while text := text.lstrip(" \t\u3000,;，；、。"):
+            fits = [(fact, found) for fact, each in patterns if (found := each.match(text))]
+            if not fits:
+                raise Unreadable
+            fact, found = max(fits, key=lambda fit: fit[1].end())
+            parts, values = found.groupdict(), self.facts.setdefault(fact, {})
+            seat = seat_of(parts["who"], names) if "who" in parts else subject
+            if fact == "seat":
+                subject = seat
+            elif fact == "count" and subject == NOBODY:  # With no names, they go round the table.
+                seat = len(values)
+            if seat in values:
+                raise Unreadable
+            values[seat] = number(parts["count"]) if "count" in parts else parts.get("cards", 0)
+            text = text[found.end() :]
+
+    def each(self, fact: str) -> dict[int, Any]:
+        """A fact that may be said of several seats."""
+        return self.facts.pop(fact, {})
+
+    def one(self, fact: str) -> tuple[Any, Any]:
+        """The seat and the value of a fact that is said once, or two `None`s."""
+        if len(values := self.each(fact)) > 1:
+            raise Unreadable
+        return next(iter(values.items()), (None, None))
+
+    def which(self, *facts: str) -> Any:
+        """The first of these facts that was said, or `None`."""
+        return next((fact for fact in facts if self.each(fact)), None)
+
+
+def enter(sheet: Sheet, text: str, names: list[str]) -> Sheet:
+    """The sheet after one line. Raises `Unreadable`, or the sheet's own `cardrules.Error`."""
+    if paid := pattern(PAYS, names).match(text):
+        payer, payee = seat_of(paid["who"], names), seat_of(paid["whom"], names)
+        return sheet.pay(payer, payee, number(paid["count"]), text[paid.end() :])
+    line = Line(text, names)
+    if line.which("undo"):
+        sheet = sheet.undo()
+    elif isinstance(sheet, bigtwo.Sheet):
+        sheet = enter_bigtwo(sheet, line)
+    elif line.which("draw"):
+        sheet = sheet.draw()
+    elif isinstance(sheet, mahjong.Sheet):
+        sheet = enter_mahjong(sheet, line)
+    else:
+        sheet = enter_erqishi(sheet, line)
+    if line.facts:
+        raise Unreadable
+    return sheet
+
+
+def enter_bigtwo(sheet: bigtwo.Sheet, line: Line) -> Sheet:
+    """The counts, and what doubles them. A seat that is named with no count has gone out."""
+    counts, held = line.each("seat") | line.each("count"), line.each("holding")
+    if not counts:
+        raise Unreadable
+    return sheet.add(
+        [count for _, count in sorted(counts.items())],
+        holding=held or ({} if line.which("nobody_holds") else None),
+        last_play=line.one("last_play")[1],
+        liable=line.one("liable")[0],
+    )
+
+
+def enter_mahjong(sheet: mahjong.Sheet, line: Line) -> Sheet:
+    """A bite, a kong or a win."""
+    seats, fans = list(line.each("seat")), line.each("count")
+    if len(seats) == 1 and not fans:
+        for fact in ("bite", "dealt_bite"):
+            if tiles := line.one(fact)[1]:
+                return sheet.bite(seats[0], tiles, dealt=fact == "dealt_bite")
+    source, liable = line.one("source")[0], line.one("liable")[0]
+    if len(seats) == 1 and not fans and liable in (None, source):
+        sort = line.which("claimed", "added", "concealed")
+        if sort is not None:
+            return sheet.kong(seats[0], sort, source, pays_all=liable is not None)
+    if not fans or seats != list(fans) or (source is not None and liable not in (None, source)):
+        raise Unreadable
+    return sheet.add(
+        fans,
+        source=source,
+        # A win that names no source and no way may be a line that was cut short.
+        by=line.which(*reversed(get_args(mahjong.Way))) or "discard",
+        hits=line.each("hits") or None,
+        pays_all=True if liable is not None else False if line.which("nobody_liable") else None,
+        liable=liable,
+        thirteen_orphans=list(line.each("thirteen_orphans")),
+    )
+
+
+def enter_erqishi(sheet: erqishi.Sheet, line: Line) -> Sheet:
+    """A win, by its hu or its stakes."""
+    winner, discarder = line.one("seat")[0], line.one("source")[0]
+    if winner is None or (discarder is not None and "self_draw" in line.facts):
+        raise Unreadable
+    line.each("self_draw")
+    return sheet.add(
+        line.one("stakes")[1],
+        winner=winner,
+        discarder=discarder,
+        hu=line.one("count")[1],
+        kun=bool(line.each("kun")),
+        piao=bool(line.each("piao")),
+    )
+
+
+def can_be_told_apart(names: list[str]) -> bool:
+    """Whether each name, on a line, can mean only its own seat."""
+    try:
+        said = [Line(name, names).facts for name in names if re.fullmatch(r"[^\d,;，；]+", name)]
+    except Unreadable:
+        return False
+    return said == [{"seat": {seat: 0}} for seat in range(len(names))]
+
+
+def pattern(saying: str, names: list[str]) -> re.Pattern[str]:
+    """A saying as a regular expression. It never ends in the middle of an English word."""
+    anyone = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+    parts = {
+        "WHO": f"(?P<who>{anyone})",
+        "WHOM": f"(?P<whom>{anyone})",
+        "COUNT": rf"(?P<count>\d{{1,9}}(?!\d)|{DIGIT}?十{DIGIT}?|{DIGIT})",
+        "CARDS": "(?P<cards>[^,;，；]+)",
+        " ": r"\s*",
+    }
+    body = re.sub("WHOM?|COUNT|CARDS| ", lambda part: parts[part[0]], saying)
+    return re.compile(f"(?:{body})(?!(?<=[a-z])[a-z])", re.IGNORECASE)
+
+
+def seat_of(said: str, names: list[str]) -> int:
+    """The seat of a name, in capitals or not."""
+    fits = [re.fullmatch(re.escape(name), said, re.IGNORECASE) is not None for name in names]
+    return fits.index(True)
+
+
+def number(said: str) -> int:
+    """Read 15 or 十五."""
+    if said.isdecimal():
+        return int(said)
+    tens, ten, ones = said.rpartition("十")
+    return (10 * DIGITS.get(tens, 1) if ten else 0) + DIGITS.get(ones, 0)
