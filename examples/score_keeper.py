@@ -24,9 +24,9 @@ from examples.score_lines import Sheet, Unreadable, can_be_told_apart, enter
 
 HELP = {
     "bigtwo": Phrase(
-        "0 3 8 13 | 0 3 8 13, {1} holds 2s, out on 9d, {0} pays for all"
+        "0 3 8 13 | 8 0 3 13, {0} holds 2s, out on 9d, {0} pays for all"
         " | 0 3 8 13, nobody holds any",
-        "0 3 8 13 | 0 3 8 13，{1}有黑桃2，最后出方块9，{0}包 | 0 3 8 13，没人有",
+        "0 3 8 13 | 8 0 3 13，{0}有黑桃2，最后出方块9，{0}包 | 0 3 8 13，没人有",
     ),
     "mahjong": Phrase(
         "{0} 3 fan from {1} | {0} 3 self-drawn, 2 horses, {1} pays for all | {0} kong from {1}"

@@ -9,7 +9,7 @@ import pytest
 import cardrules
 
 MODULES = ["", *cardrules.GAMES, "bots", "fair", "pictures", "referee", "testing"]
-LOADED_LATE = {"hints", "layout", "card_layout"}
+LOADED_LATE = {"hints", "layout", "card_layout", "sheet"}
 """The types that these return are imported on first use, to keep a referee's start quick."""
 
 

@@ -16,12 +16,13 @@ import attrs
 import pytest
 
 import cardrules
-from cardrules.core import actions, dealing, hands, options, scores
+from cardrules.core import actions, base_sheet, dealing, hands, options, scores, sheets
 from cardrules.core.language import LANGUAGES
 from cardrules.core.serialise import NOT_IN_JSON, Plain, Value, json_fields
 from tests.fuzz.samples import ODD_VALUES
 from tests.schemas.annotations import Definitions
 from tests.schemas.files import every_file
+from tests.sittings import sitting
 from tests.support import ROOT, cases, every_reason, outside_data
 
 jsonschema = pytest.importorskip("jsonschema", reason="needs the extra `test`")
@@ -36,6 +37,7 @@ RECORD = "record.json"
 DRAGON = "3d 4c 5h 6s 7d 8c 9h Ts Jd Qc Kh As 2d"
 ONLY_BASES = {Value, actions.Action, actions.OneCard, hands.Group, options.Rules, scores.Score}
 ONLY_BASES |= {dealing.Deal, cardrules.referee.Move, cardrules.referee.View}
+ONLY_BASES |= {base_sheet.BaseSheet, sheets.Sheet}
 PRESETS = [(name, each) for name in cardrules.GAMES for each in cardrules.game(name).presets]
 
 HOUSE_RULES = {
@@ -122,6 +124,7 @@ def output_of_deals(name):
         if number % 9 == 0:
             yield from (state.view(None), state.view(None).layout(), state.view(0).layout())
     yield from state.game.options
+    yield from (sitting(name), *sitting(name).entries)
     for sent in (None, "", "play", "discard", "discard x", "eat 1s", "kan 1s", "x" * 999):
         yield state.check(0, sent)
     for change in ({}, {"scores": [1]}, {"steps": ["9 pass"]}):
@@ -223,6 +226,7 @@ def test_a_key_too_many_or_too_few_or_a_wrong_type_is_rejected(samples):
         if change.count("/") <= 2 and validator(address).is_valid(form)
     ]
     optional = r"(refusal /facts|option /choices|useful |rules /fan)/\w+ dropped"
+    optional += r"|(sheet /options|entry /told)/\w+ dropped"
     open_ended = r"option /(default|value|schema[/ ](?!retyped))"
     assert [each for each in accepted if not re.search(f"{optional}|{open_ended}", each)] == []
 

@@ -171,7 +171,38 @@ def test_the_described_values_make_the_same_game_again(name, preset):
     assert [game.parse(card) for card in reply["cards"]] == [game.parse([c]) for c in game.cards]
 
 
+SETTLED = [
+    # Pairwise, with 3 cards, 8 doubled twice, and 13 four times over: 0, 3, 32 and 52 points.
+    ("bigtwo", {"hands": [0, 3, 8, 13], "holding": {"2": "2s"}}, [87, 75, -41, -121]),
+    ("mahjong", {"fans": {"1": 2}, "source": 3, "hits": {}}, [0, 4, 0, -4]),
+    ("erqishi", {"stakes": 2, "winner": 0, "discarder": 2}, [6, 0, -6]),
+]
+
+
+@pytest.mark.parametrize(("game", "how", "scores"), SETTLED)
+def test_a_real_tables_deal_is_settled(game, how, scores):
+    reply, gains = ask("settle", game, how=how), [0] * len(scores)
+    for each in reply["payments"]:
+        gains[each["payee"]] += each["amount"]
+        gains[each["payer"]] -= each["amount"]
+    assert reply["scores"] == gains == scores
+
+
+@pytest.mark.parametrize(
+    ("how", "cause"),
+    [
+        ({}, "needs hands"),
+        ({"hands": [0, 1, 2, 3], "fans": {}}, "takes only"),
+        ({"hands": [0, 1, 2, 9]}, "Give holding"),
+        ({"hands": [0, 1, 2, 9], "holding": {"03": "2s"}}, "A seat in holding"),
+    ],
+)
+def test_a_deal_that_cannot_be_settled_is_an_error_with_its_cause(how, cause):
+    assert cause in ask("settle", "bigtwo", how=how)["error"]["message"]
+
+
 GOOD_REQUESTS = [
+    *({"op": "settle", "game": game, "how": how} for game, how, _ in SETTLED),
     {"op": "judge", "game": "bigtwo", "snapshot": PAIRS, "seed": 1, "move": move(0, "pass")},
     {"op": "judge", "game": "bigtwo", "snapshot": PAIRS, "expire": 0, "views": True},
     {"op": "describe", "game": "mahjong", "options": {}},

@@ -38,6 +38,7 @@ ROWS = {
     "horses_add": ("plain",) * 4,
     "red_horse": ("next",) * 4,
     "next_dealer": ("win_or_draw", "win", "win_or_draw", "winner"),
+    "payment_table": (None,) * 4,
     "cap": (3, 10, 5, 13),
     "minimum_fan": (0, 3, 1, 0),
     "winners": ("all", "nearest", "nearest", "all"),

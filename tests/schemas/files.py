@@ -115,7 +115,7 @@ def game_definitions(name, common):
     special = {
         package.View: {"game": enum([name])},
         Event: {"kind": enum(events)} | ({} if "payment" in events else {"payment": NULL}),
-        Payment: {"reason": enum(words.PAYMENTS | getattr(words, "TOLD_PAYMENTS", {}))},
+        Payment: {"reason": enum([*words.PAYMENTS, *getattr(words, "TOLD_PAYMENTS", ()), "other"])},
     }
     file = Definitions(special, common, seats)
     file.schemas["seat"] = integer(0, seats[1] - 1)
@@ -196,8 +196,7 @@ def snapshot(game, seats):
 
 def entry(game, seats):
     def kind(name, told):
-        reason = enum(["other"]) if name == "pay" else ref("payment/properties/reason")
-        paid = tables.PAID | {"amount": integer(1), "reason": reason}
+        paid = {key: ref(f"payment/properties/{key}") for key in tables.PAID}
         return closed({"kind": enum([name]), "told": told, "payments": array(closed(paid))})
 
     told = tables.sheet_entries(game.name, lambda each: array(each, *seats))
