@@ -102,7 +102,7 @@ def start(args: Namespace) -> tuple[Sheet, list[str]]:
         raise ValueError("It was kept under other names. Leave out --names.")
     names = names if names is not None else args.names or list("ABCD"[: game.seats])
     if len(names) != game.seats or {*map(type, names)} != {str} or not can_be_told_apart(names):
-        raise ValueError(f"It needs {game.seats} different names, with no digit or comma in them.")
+        raise ValueError(f"It needs {game.seats} names that no line could mix up, with no comma.")
     return sheet, names
 
 
@@ -116,6 +116,7 @@ def main() -> None:
         sheet, names = start(args)
         sayings = (HELP[sheet.game.name].text(args.lang) + ALWAYS.text(args.lang)).split(" | ")
         how = "\n  ".join([SAY.text(args.lang), *[each.format(*names) for each in sayings]])
+        seats = f"({', '.join([f'{seat}: {name}' for seat, name in enumerate(names)])})"
         print(how, sheet.text(args.lang, names), sep="\n", flush=True)
         for line in filter(None, map(str.strip, sys.stdin)):
             try:
@@ -123,13 +124,15 @@ def main() -> None:
             except Unreadable:
                 print(NOT_ENTERED.text(args.lang), how, flush=True)
             except cardrules.Error as error:
-                print(NOT_ENTERED.text(args.lang), error.message(args.lang), flush=True)
+                print(NOT_ENTERED.text(args.lang), error.message(args.lang), seats, flush=True)
             else:
                 save(args.file, sheet, names)
                 print("", sheet.text(args.lang, names), sep="\n", flush=True)
     except cardrules.Error as error:
         sys.exit(f"{args.file}: {error.message(args.lang)}")
-    except (OSError, ValueError, RecursionError) as error:
+    except (json.JSONDecodeError, RecursionError) as error:
+        sys.exit(f"{args.file}: It can't be read as JSON. {error}")
+    except (OSError, ValueError) as error:
         sys.exit(f"{args.file}: {error}")
     except KeyboardInterrupt:
         pass

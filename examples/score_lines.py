@@ -168,8 +168,12 @@ def enter_erqishi(sheet: erqishi.Sheet, line: Line) -> Sheet:
 
 def can_be_told_apart(names: list[str]) -> bool:
     """Whether each name, on a line, can mean only its own seat."""
+    if not all(re.fullmatch(r"[^\d\s][^,;，；\x00-\x1f]*", name) for name in names):
+        return False
+    if any(pattern("WHO COUNT", [one]).fullmatch(other) for one in names for other in names):
+        return False
     try:
-        said = [Line(name, names).facts for name in names if re.fullmatch(r"[^\d,;，；]+", name)]
+        said = [Line(name, names).facts for name in names]
     except Unreadable:
         return False
     return said == [{"seat": {seat: 0}} for seat in range(len(names))]

@@ -94,7 +94,7 @@ def tell_mahjong(sheet, states, by_score=False):
     del facts["rules"]
     hands = {seat: outcome.hands[seat] for seat in outcome.winners}
     if by_score:
-        return sheet.add(hands, **facts)
+        return sheet.add(hands, pays_all=False, **facts)
     reasons = {each.reason for each in outcome.payments} - DURING_PLAY
     return sheet.add(
         {seat: hand.fan for seat, hand in hands.items()},

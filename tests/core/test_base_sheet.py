@@ -126,8 +126,8 @@ def test_names_and_notes_stay_as_they_were_given(lang, row, total):
 
 def test_a_printed_sheet_has_its_figures_in_columns_and_a_row_for_each_entry():
     sheet = cardrules.game("erqishi").sheet().pay(0, 1, 10, "a\nb")
-    assert sheet.text(names=["Ann", "小明", "C"]).splitlines() == [
-        "                     Ann  小明     C",
+    assert sheet.text(names=["Ann", "小明", "e\u0301"]).splitlines() == [
+        "                     Ann  小明     e\u0301",
         "Ann pays 小明: a\ufffdb   -10   +10     0",
         "Total                -10   +10     0",
         "Next: Ann deals",

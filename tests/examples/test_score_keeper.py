@@ -115,9 +115,13 @@ def test_every_line_of_the_help_can_be_read(game, lang):
         assert enter(table, saying.format(*NAMES), NAMES[: sheet.game.seats]) != table
 
 
-@pytest.mark.parametrize("names", [["A", "a"], ["A", "B2"], ["A", "Draw"], ["A", ""], ["A", "三"]])
+@pytest.mark.parametrize(
+    "names",
+    [["A", "a"], ["A", "A2"], ["A", "2B"], ["A", "B\n"], ["A", "Draw"], ["A", ""], ["A", "三"]],
+)
 def test_names_that_could_be_misread_are_refused(names):
     assert not can_be_told_apart(names)
+    assert can_be_told_apart(["P1", "P2", *NAMES])
 
 
 def test_it_saves_each_entry_undoes_and_picks_up_where_it_stopped(tmp_path):

@@ -38,7 +38,7 @@ SHEET_IS_FULL = ErrorMessage(
 NOTHING_TO_UNDO = ErrorMessage("There is nothing to undo.", "没有可以撤销的记录。")
 PAYS_ITSELF = ErrorMessage("A seat can't pay itself.", "不能自己付给自己。")
 NOTE_TOO_LONG = ErrorMessage(
-    "The note is longer than the limit of {limit} characters.", "备注最多{limit}个字。"
+    "The note is longer than the limit of {limit} characters.", "说明最多{limit}个字。"
 )
 
 SEAT = Phrase("Seat {seat}", "{seat}号")

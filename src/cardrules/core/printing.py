@@ -1,7 +1,7 @@
 """Laying words out as plain text, for `print`."""
 
 from collections.abc import Sequence
-from unicodedata import east_asian_width
+from unicodedata import combining, east_asian_width
 
 _WIDEST = 60
 """A longer label, such as a list of horses, doesn't push the other rows' values off the screen."""
@@ -10,8 +10,8 @@ _NO_CONTROLS = dict.fromkeys([*range(0x20), *range(0x7F, 0xA0)], "\ufffd")
 
 
 def width(text: str) -> int:
-    """How many columns of a terminal it takes. A Chinese character takes two."""
-    return sum(1 + (east_asian_width(char) in "WF") for char in text)
+    """How many columns of a terminal it takes. A Chinese character takes two, and an accent none."""
+    return sum(1 + (east_asian_width(char) in "WF") for char in text if not combining(char))
 
 
 def two_columns(rows: Sequence[tuple[str, str]]) -> list[str]:
