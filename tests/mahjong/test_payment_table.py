@@ -82,6 +82,8 @@ def test_the_command_line_takes_a_table(capsys):
             rule,
             "--by",
             "discard",
+            "--from",
+            "south",
             "--seat",
             "east",
             "--round",

@@ -10,7 +10,7 @@ _NO_CONTROLS = dict.fromkeys([*range(0x20), *range(0x7F, 0xA0)], "\ufffd")
 
 
 def width(text: str) -> int:
-    """How many columns of a terminal it takes. A Chinese character takes two, and an accent none."""
+    """How many columns of a terminal it takes. A Chinese character takes two, an accent none."""
     return sum(1 + (east_asian_width(char) in "WF") for char in text if not combining(char))
 
 
