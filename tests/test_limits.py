@@ -123,10 +123,11 @@ def each_number_made(value, huge):
 )
 def test_every_number_in_every_option_is_bounded(game, huge):
     spoilt = list(each_number_made(game.rules.to_dict(), huge))
-    spoilt += [{"worth": [huge]}] if game.name == "mahjong" else []
+    if game.name == "mahjong":
+        spoilt += [{"worth": [huge]}, {"payment_table": {"discarder": [huge]}}]
     assert spoilt
     for options in spoilt:
-        with pytest.raises(Error, match=r"from \d+ to \d+|^(wild|worth) must be"):
+        with pytest.raises(Error, match=r"from \d+ to \d+|^(wild|worth|payment_table) must"):
             cardrules.game(game.name, **options)
 
 
