@@ -59,7 +59,14 @@ def test_a_pages_links_lead_to_files(page):
 
 
 # These take arguments, input or an extra, and have tests of their own in `examples/`.
-TESTED_APART = {"__init__", "audit_archive", "pettingzoo_env", "play"}
+TESTED_APART = {
+    "__init__",
+    "audit_archive",
+    "pettingzoo_env",
+    "play",
+    "score_keeper",
+    "score_lines",
+}
 SCRIPTS = sorted({path.stem for path in (ROOT / "examples").glob("*.py")} - TESTED_APART)
 
 
