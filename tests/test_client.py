@@ -267,3 +267,11 @@ def test_json_in_place_of_a_view_points_to_read_view(use):
     with pytest.raises(Error, match=r"cardrules\.read_view"):
         use(data)
     assert use(cardrules.read_view(data))
+
+
+def test_a_drawn_deal_is_read_though_a_seat_has_flowers_enough_to_win():
+    state = mahjong.game(preset="singapore").deal(1, hands=["1234567f", "", "", ""])
+    while not state.is_over:
+        state = state.apply(state.to_act[0], state.legal_actions(state.to_act[0])[-1])
+    assert not state.outcome.winners
+    is_served(state)

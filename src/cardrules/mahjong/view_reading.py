@@ -251,11 +251,12 @@ def _of_the_wins(position: Position, wins: Mapping[int, _Won]) -> Iterator[Fault
 
 
 def _drawn(table: Position) -> Position:
-    """The end of a deal that nobody won. No seat is to move, so only the tiles can be wrong."""
+    """The end of a deal that nobody won. Only its tiles and its payments can be wrong."""
     if table.stock_size:
         raise impossible("outcome", "Nobody has won, and there are tiles left to draw.")
     table.way, table.second_kong = "last_tile", False
-    idle = evolve(table, passed_wins=(0,) * SEATS)
-    check_possible(faults(idle))
+    # `faults` is for open positions, so it is shown a turn about which nothing can be wrong.
+    held = next(iter(TILES.unpack(table.hands[table.turn])), None)
+    check_possible(faults(evolve(table, drawn=held, passed_wins=(0,) * SEATS)))
     table.outcome = outcome_of({}, table.paid, SEATS)
     return table
