@@ -2,16 +2,16 @@
 
 import re
 from ast import literal_eval
-from inspect import signature
 
 import pytest
 
+import cardrules
 from cardrules import mahjong
 from cardrules.mahjong.messages import results
 from tests.mahjong import tables
 from tests.mahjong.oracle import USUAL_FAN
 from tests.mahjong.support import CHICKEN, deal, idle, run, score
-from tests.support import ROOT, play
+from tests.support import ROOT, first_table, play, quoted
 
 ENGLISH, CHINESE = "mahjong.md", "zh/mahjong.md"
 
@@ -25,7 +25,7 @@ def table(heading, page=ENGLISH):
 
 
 def names(heading):
-    return [row[0] for row in table(heading)]
+    return [name for row in table(heading) for name in row[0].split(", ")]
 
 
 def test_every_pattern_has_a_sample_that_scores_just_that():
@@ -40,9 +40,40 @@ def test_every_pattern_has_a_sample_that_scores_just_that():
 def test_the_chinese_page_has_the_same_patterns_and_samples():
     english = table("Ordinary hands") + table("Special hands")
     chinese = table("普通牌型", CHINESE) + table("大牌", CHINESE)
-    for (_, _, *named, _, hand, tile), row in zip(english, chinese, strict=True):
-        assert row[:2] == named
-        assert score(*row[3:]) == score(hand, tile)
+    for (code, _, *named, _, hand, tile), row in zip(english, chinese, strict=True):
+        assert row[:3] == [code, *named]
+        assert score(*row[4:]) == score(hand, tile)
+
+
+@pytest.mark.parametrize(
+    ("english", "chinese"),
+    [
+        ("Extras", "加番"),
+        ("Floors", "保底"),
+        ("Opening wins", "天和、人和、地和"),
+        ("Who pays†", "谁付钱†"),
+        ("One pays for all (包)", "包"),
+        ("Notation", "记法"),
+        ("Other ways to write tiles", "牌的其他写法"),
+        ("Moves", "动作"),
+        ("Presets", "预设"),
+        ("Refusals", "拒绝代号"),
+        ("Events", "事件"),
+        ("Views", "视图"),
+    ],
+)
+def test_the_chinese_tables_have_the_same_codes_and_values(english, chinese):
+    def codes(page, heading):
+        return [quoted(" ".join(row)) for row in first_table(page, heading)]
+
+    assert codes(CHINESE, chinese) == codes(ENGLISH, english)
+
+
+@pytest.mark.parametrize("page", ["mahjong.md", "hongkong.md", "singapore.md", "tuidaohu.md"])
+def test_a_chinese_page_has_as_many_sections_rows_and_open_points(page):
+    english, chinese = ((ROOT / folder / page).read_text("utf-8") for folder in ("docs", "docs/zh"))
+    for mark in ("\n#", "\n|", "\n- ", "†"):
+        assert chinese.count(mark) == english.count(mark), mark
 
 
 def test_the_extras_are_those_of_a_hand_that_has_them_all():
@@ -64,17 +95,34 @@ def test_each_floor_and_opening_win_has_its_code_and_name():
 
 def test_every_reason_to_pay_is_listed():
     in_play = table("Paid at once", "singapore.md")
-    for_all = table("One pays for all (包)", "singapore.md")
+    for_all = table("One pays for all (包)") + table("One pays for all (包)", "singapore.md")
     listed = {row[0] for row in table("Who pays†") + in_play + for_all} - {"reason", "---"}
     assert listed == set(results.PAYMENTS)
     assert tuple(row[0] for row in in_play) == results.DURING_PLAY
 
 
-def test_what_is_typed_is_read_as_listed():
-    rows = table("Notation")
+def test_each_way_to_write_a_move_is_read_as_listed():
+    rows = first_table(ENGLISH, "Moves")
     assert rows
     for typed, notation in rows:
-        assert str(mahjong.game().parse_action(typed)) == notation
+        read = {str(mahjong.game().parse_action(text)) for text in quoted(typed)}
+        assert read == set(quoted(notation))
+
+
+@pytest.mark.parametrize(
+    ("heading", "page"), [("Other ways to write tiles", ENGLISH), ("牌的其他写法", CHINESE)]
+)
+def test_each_way_to_write_tiles_is_read_or_refused_as_listed(heading, page):
+    game, rows, read = tables.singapore(), table(heading, page), first_table(page, heading)
+    for typed, notation in rows[: len(read)]:
+        assert str(game.parse(typed)) == notation
+    refused = rows[len(read) + 2 :]  # The second table has two lines of headings.
+    assert refused
+    for typed, clear in refused:
+        with pytest.raises(cardrules.Error, match="ambiguous"):
+            game.parse(typed)
+        for text in re.split(" or | 或 ", clear):
+            game.parse(text)
 
 
 @pytest.mark.parametrize(
@@ -116,13 +164,6 @@ def test_every_refusal_is_listed_with_its_facts():
     assert [(code, facts) for code, _, facts in table("Refusals")] == [
         (refusal.code, ", ".join(refusal.facts)) for refusal in refusals
     ]
-
-
-def test_the_calculators_take_the_listed_arguments():
-    calls = [re.findall(r"\w+", call) for call in names("Calculators")]
-    assert len(calls) == 7
-    for name, *arguments in calls:
-        assert set(signature(getattr(mahjong, name)).parameters) == {*arguments, "rules"}
 
 
 def test_every_view_field_and_event_kind_is_listed():

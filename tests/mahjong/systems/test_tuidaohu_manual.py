@@ -1,7 +1,6 @@
 """The tables on the pages of 推倒胡 say what the code does."""
 
 import re
-from ast import literal_eval
 
 import pytest
 
@@ -11,10 +10,10 @@ from tests.mahjong.systems.test_tuidaohu import deal, on_a_fed_kong, robbed
 from tests.support import first_table, names, quoted
 
 HEADINGS = {
-    "tuidaohu.md": ("Kongs", "Horses (买马)", "Hands that double", "Extras", "House rules"),
-    "zh/tuidaohu.md": ("杠分", "买马", "加倍的牌型", "加番", "可选规则"),
+    "tuidaohu.md": ("Kongs", "Horses (买马)", "Hands that double", "Extras"),
+    "zh/tuidaohu.md": ("杠分", "买马", "加倍的牌型", "加番"),
 }
-KONGS, HORSES, HANDS, EXTRAS, OPTIONS = range(5)
+KONGS, HORSES, HANDS, EXTRAS = range(4)
 
 pytestmark = pytest.mark.parametrize("page", HEADINGS)
 
@@ -39,15 +38,11 @@ def test_the_horses_point_where_is_listed(page):
         assert sum(hits, ()) == listed
 
 
-def test_every_name_in_fan_is_listed_and_each_hand_has_a_sample_that_scores_it(page):
+def test_every_name_in_fan_is_listed_and_each_hand_is_scored_as_the_main_page_shows_it(page):
     rows = table(page, HANDS)
     assert names(rows + table(page, EXTRAS)) == list(dict(rules(preset="tuidaohu").fan))
-    for name, (_, chinese, _, sample) in zip(names(rows), rows, strict=True):
-        (item,) = mahjong.game(preset="tuidaohu", fan={name: 1}).score(*quoted(sample)).patterns
+    shown = first_table("mahjong.md", "Ordinary hands") + first_table("mahjong.md", "Special hands")
+    samples = {row[0]: quoted(row[-2] + row[-1]) for row in shown}
+    for name, (cell, chinese) in zip(names(rows), rows, strict=True):
+        (item,) = mahjong.game(preset="tuidaohu", fan={name: 1}).score(*samples[cell]).patterns
         assert (item.code, item.name.zh, item.fan) == (name, chinese, 1)
-
-
-def test_each_option_is_listed_with_its_value_in_the_preset(page):
-    rows = table(page, OPTIONS)
-    listed = {quoted(name)[0]: literal_eval(*quoted(value)) for name, value, _ in rows}
-    assert rules(preset="tuidaohu", **listed) == rules(preset="tuidaohu")
