@@ -21,31 +21,19 @@ plugins:
             show_bases: false
 nav:
   - Start: index.md
-  - Games:
+  - How to:
+      - cards.md
+      - deals.md
+      - hosting.md
+      - client.md
+      - keeping-score.md
+  - Rules:
       - bigtwo.md
       - mahjong.md
       - hongkong.md
       - singapore.md
       - tuidaohu.md
       - erqishi.md
-  - Servers:
-      - hosting.md
-      - rulebook.md
-      - snapshots.md
-      - refusals.md
-      - records.md
-      - card-room.md
-      - sidecar.md
-      - archives.md
-  - Apps:
-      - bots.md
-      - pictures.md
-      - cli.md
-  - Inside:
-      - new-game.md
-      - speed.md
-      - architecture.md
-  - API: api.md
   - 中文:
       - zh/index.md
       - zh/bigtwo.md
@@ -54,3 +42,19 @@ nav:
       - zh/singapore.md
       - zh/tuidaohu.md
       - zh/erqishi.md
+  - Reference:
+      - cli.md
+      - refusals.md
+      - snapshots.md
+      - records.md
+      - bots.md
+      - pictures.md
+      - new-game.md
+      - speed.md
+      - architecture.md
+      - API: api.md
+  - Examples:
+      - examples.md
+      - card-room.md
+      - sidecar.md
+      - archives.md
