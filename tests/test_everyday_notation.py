@@ -97,7 +97,6 @@ def test_cards_that_could_be_read_two_ways_are_called_ambiguous(game, typed):
         *((erqishi, text, "5sTb") for text in ("Small Five, Big Ten", "5 small 10 big")),
         (erqishi, "Small 1 2 3, Big 2 7 10", "123s27Tb"),
         (erqishi, "五×3 Big 10 x2", "555sTTb"),
-        (erqishi, "small 1 2 3b", "1s23b"),
         (erqishi, "大一 小二", "2s1b"),
         (erqishi, "小一二三 大十", "123sTb"),
         (erqishi, "大壹二三", "23s1b"),
@@ -181,3 +180,8 @@ def test_what_a_refusal_quotes_is_part_of_what_was_sent(name):
                     assert found[1] in shown, ascii(sent)
                     quotes += bool(found[1].strip())
     assert quotes > 2000
+
+
+def test_numbers_between_a_sizes_word_and_a_sizes_letter_are_refused():
+    refusal = erqishi.game().deal(1).check(0, "eat small 1 1 1b")  # 1s11b, or 11s1b?
+    assert (refusal.code, refusal.key) == ("unreadable", "erqishi.lone_size")

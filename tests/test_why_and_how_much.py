@@ -36,6 +36,8 @@ def test_wait_scores_asks_for_winds_that_decide_and_checks_its_keywords():
         cardrules.game("mahjong", preset="singapore").wait_scores("23m456p789p234s11z")
     with pytest.raises(Error, match="Unknown value for by"):
         cardrules.game("mahjong").wait_scores("147m147p147s1234z", by="luck")
+    with pytest.raises(Error, match="Unknown seat_wind"):
+        cardrules.game("mahjong").wait_scores("147m147p147s1234z", seat_wind="x")
 
 
 def test_an_erqishi_wait_below_the_minimum_says_so():

@@ -26,12 +26,13 @@ from cardrules.core.refusals import IllegalAction, Refusal
 from cardrules.core.rulebook import Cards, Rulebook, TableView
 from cardrules.forced import pass_forced
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 __all__ = [
     "GAMES",
     "Action",
     "Cards",
+    "Entry",
     "Error",
     "Event",
     "Game",
@@ -46,6 +47,7 @@ __all__ = [
     "Refusal",
     "Rulebook",
     "Score",
+    "Sheet",
     "State",
     "TableView",
     "Verdict",
@@ -71,6 +73,7 @@ __all__ = [
 if _TYPE_CHECKING:
     from cardrules import bigtwo, bots, erqishi, fair, mahjong, pictures, referee
     from cardrules.client import read_view
+    from cardrules.core.sheets import Entry, Sheet
     from cardrules.match import Match, MatchView
     from cardrules.records.archives import split_records
     from cardrules.records.format import Verdict, audit, dumps, loads
@@ -81,6 +84,7 @@ else:
         **dict.fromkeys(["history", "snapshot"], "cardrules.records.history"),
         **dict.fromkeys(["Verdict", "audit", "dumps", "loads"], "cardrules.records.format"),
         **dict.fromkeys(["Match", "MatchView"], "cardrules.match"),
+        **dict.fromkeys(["Entry", "Sheet"], "cardrules.core.sheets"),
         "read_view": "cardrules.client",
         "split_records": "cardrules.records.archives",
     }

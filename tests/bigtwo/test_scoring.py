@@ -188,7 +188,7 @@ def test_a_score_reads_as_rows_in_both_languages(doubled):
         ("Cards left 10♣ 10♦ J♣ J♦ Q♣ Q♦ 2♣ 2♠", "8"),
         ("Many cards left", "×2"),
         ("Holds the 2 of spades", "×2"),
-        ("Holds 2s", "×4"),
+        ("Each 2 held", "×4"),
         ("The winner went out on a bomb", "×2"),
         ("The winner went out on a 2", "×2"),
         ("Points", "512"),

@@ -112,7 +112,10 @@ class Game:
         return read_view(data, self.rules)
 
     def parse_action(self, text: str) -> Action:
-        """Read an action. Raises `IllegalAction`, with the code `unreadable`, if it can't."""
+        """Read an action. Raises `IllegalAction`, with the code `unreadable`, if it can't.
+
+        Bare ranks are unreadable here, since there is no hand: give them to `check` or `apply`.
+        """
         return GRAMMAR.parse(text)
 
     def parse(self, cards: Cards) -> Hand:
@@ -131,6 +134,7 @@ class Game:
         """1 where play `a` beats `b`, -1 where `b` beats `a`, and 0 for equals.
 
         A pass is below every play. `None` is for no combination, or plays that can't meet.
+        Bare ranks will do, and five of them are no flush. Raises `Error` where suits would decide.
         """
         return comparing.compare(a, b, self.rules)
 
@@ -138,6 +142,7 @@ class Game:
         """Whether `play` may follow `table`. `False` where either is no combination.
 
         It compares strengths alone, so the two may share a card. `check_play` judges a real move.
+        Bare ranks will do, and five of them are no flush. Raises `Error` where suits would decide.
         """
         return comparing.beats(play, table, self.rules)
 
@@ -153,7 +158,8 @@ class Game:
         """Why `hand` may not make this play, or `None` if it may.
 
         `play` is the client's: an action, its text, or cards in a list, tuple or set. Whatever else
-        it is, it is refused as `unreadable`, and raises nothing.
+        it is, it is refused as `unreadable`, and raises nothing. Bare ranks mean the one legal play
+        that fits, and are `needs_suits` where several do.
         `table` is the play to beat, `must_include` the card that must open the deal, and
         `next_on_last_card` says that the next seat holds one card and is not locked out.
         """

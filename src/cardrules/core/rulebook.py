@@ -1,7 +1,7 @@
 """`Rulebook`: a game that also answers questions about cards, and the values that it gives."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, Protocol, TypeAlias
+from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
 
 from cardrules.core.hints import Hint
 from cardrules.core.language import Lang, Phrase
@@ -10,6 +10,9 @@ from cardrules.core.outcomes import Outcome
 from cardrules.core.protocols import Action, Game, Plain, Score, State, View
 from cardrules.core.refusals import Refusal
 from cardrules.core.shuffling import Seed
+
+if TYPE_CHECKING:
+    from cardrules.core.sheets import Sheet
 
 
 class Card(Protocol):
@@ -127,6 +130,9 @@ class Rulebook(Game[TableState], Protocol):
 
     def score(self, hand: Cards, card: Cards | None = None) -> HandScore:
         """The cards left in Big Two; elsewhere a winning hand, and the `card` that it wins on."""
+
+    def sheet(self, saved: Mapping[str, object] | None = None) -> "Sheet":
+        """A score sheet for a table with real cards: an empty one, or one from its `to_dict()`."""
 
     def resume(self, snapshot: Mapping[str, object], seed: Seed | None = None) -> TableState:
         """A state from the middle of a deal, with no history."""

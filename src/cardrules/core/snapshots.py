@@ -186,13 +186,8 @@ def _format(version: object) -> None:
 def _check_options(
     options: object, rules: Rules, presets: Mapping[str, Mapping[str, object]]
 ) -> None:
-    given, ours = mapping("value", options), rules.to_dict()
-    if given == ours:
-        return
-    theirs = rules.from_keywords(presets, given).to_dict()
-    if changed := [name for name in ours if theirs[name] != ours[name]]:
-        each = (f"{name} is {theirs[name]!r} there and {ours[name]!r} here" for name in changed)
-        raise Error(f"It is from a table with other house rules: {'; '.join(each)}.")
+    if (given := mapping("value", options)) != rules.to_dict():
+        rules.check_same_as(rules.from_keywords(presets, given).to_dict())
 
 
 class ClaimTable(Protocol[C]):

@@ -51,20 +51,17 @@ class TileWords:
         suits: str,
         ambiguous: Mapping[str, Reason],
         lone_suit: Reason,
-        letter_takes_the_rest: bool = False,
     ) -> None:
         """`spellings` and `words` are as in `Spellings`.
 
         `ambiguous` has a regular expression for each way of writing that could mean two things.
         `lone_suit` is for a suit's word with no numbers that are clearly its own.
-        `letter_takes_the_rest` reads "small 1 2 3b" as `1s 23b`, which is otherwise refused.
         """
         typed_marks = dict.fromkeys(_MARKS, "\ufffd")  # They must not pass for our own.
         self.spellings = Spellings({**spellings, **typed_marks}, {**words, **_COUNTS})
         self._ambiguous = {**ambiguous, _WRONG_COUNT: COUNT_OUT_OF_RANGE}
         self._ranks, self._suits = ranks, suits
         self._lone_suit = lone_suit
-        self._letter_takes_the_rest = letter_takes_the_rest
 
     def to_notation(self, text: str) -> str:
         """Normalised text as notation, with no mark left but `WHOLE`. Raises `Unreadable`."""
@@ -86,7 +83,6 @@ class TileWords:
         led = [
             f"{rows}(?!{_SUIT_WORD}|{suit})",  # Bamboo 1, 2, 3
             f"(?:{row}|{rows}(?:(?<=,)|(?<=, )))(?={_SUIT_WORD})",  # Bamboo 3 Dots 7
-            *[f"{rank}(?=[{self._ranks} ,]*+{suit})"] * self._letter_takes_the_rest,
             f"{row},(?= *{row}{_SUIT_WORD}?{suit})",  # Bamboo 3, 7 Dots
         ]
         leading = f"{_SUIT_WORD}(?P<suit>.)(?P<led> *(?:{'|'.join(led)}))?"

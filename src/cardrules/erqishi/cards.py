@@ -41,7 +41,6 @@ _WORDS = TileWords(
         f"(大|big) ?([0-9][0-9 ,]*+|[{_SMALL}])([ ,]*[{_SMALL}])+": refusals.SIZE_IS_AMBIGUOUS
     },
     lone_suit=refusals.LONE_SIZE,
-    letter_takes_the_rest=True,
 )
 
 

@@ -57,14 +57,19 @@ def check_winners(winners: int, by: Way, rules: Rules) -> None:
             raise errors.ONE_WINNER_HERE(winners=winners)
 
 
-def read_finish(hand: Hand, tile: object, win: Win, wild: object, rules: Rules) -> Finish:
-    """The hand and its last tile, once it is clear that they could meet in this way."""
-    shapes = shapes_for(hand, wild, rules)
-    last = read_last_card(TILES, tile, hand.packed, hand.sets)
+def check_winds(win: Win) -> None:
+    """Raise `Error` for a wind that is given, and is none."""
     if win.seat_wind is not None:
         choose("seat_wind", win.seat_wind, WINDS)
     if win.round_wind is not None:
         choose("round_wind", win.round_wind, WINDS)
+
+
+def read_finish(hand: Hand, tile: object, win: Win, wild: object, rules: Rules) -> Finish:
+    """The hand and its last tile, once it is clear that they could meet in this way."""
+    shapes = shapes_for(hand, wild, rules)
+    last = read_last_card(TILES, tile, hand.packed, hand.sets)
+    check_winds(win)
     if last in BONUS:
         raise errors.WON_ON_A_BONUS_TILE(tile=last.written())
     if win.by != "discard" or win.second_kong is not False:

@@ -256,7 +256,8 @@ class Game:
         so with `by="robbed_kong"` it is left out.
         """
         read = waiting(hand)
-        arguments.read_win(by, seat_wind, round_wind, winners, second_kong, self.rules)
+        win = arguments.read_win(by, seat_wind, round_wind, winners, second_kong, self.rules)
+        arguments.check_winds(win)  # A wrong keyword is refused even where there is no wait.
         verdicts: dict[Tile, Score | Refusal] = {}
         for tile in self.waits(read, wild=wild):
             if by == "robbed_kong" and tile in read:

@@ -30,7 +30,7 @@ RANK_NAMES = {
 FACTORS = {
     "tier": Phrase("Many cards left", "剩牌多"),
     "spade_two": Phrase("Holds the 2 of spades", "手里有黑桃2"),
-    "each_two": Phrase("Holds 2s", "手里有2"),
+    "each_two": Phrase("Each 2 held", "手里的每张2"),
     "held_four": Phrase("Holds four alike", "手里有铁支"),
     "held_straight_flush": Phrase("Holds a straight flush", "手里有同花顺"),
     "finish_bomb": Phrase("The winner went out on a bomb", "赢家以铁支或同花顺收尾"),
