@@ -19,6 +19,7 @@ from examples.card_room.feed import Frame
 from examples.card_room.messages import Choice, Opening
 from examples.card_room.room import Full, Room
 from examples.card_room.store import Unavailable
+from examples.card_room.words import WORDS, translated
 
 
 def make_app(room: Room) -> FastAPI:
@@ -38,16 +39,22 @@ def make_app(room: Room) -> FastAPI:
     @app.exception_handler(ValidationError)
     @app.exception_handler(cardrules.Error)
     async def refuse(request: Request, error: Exception) -> Response:
-        return JSONResponse({"detail": str(error)}, 422)
+        message = translated(error.message) if isinstance(error, cardrules.Error) else None
+        return JSONResponse({"detail": str(error), "message": message}, 422)
+
+    @app.get("/words")
+    async def words() -> Frame:
+        return {key: phrase.to_dict() for key, phrase in WORDS.items()}
 
     @app.get("/games")
     async def games() -> list[Frame]:
         return catalogue
 
     @app.get("/cards/{game}/{notation}.svg")
-    async def card(game: str, notation: str) -> Response:
+    async def card(game: str, notation: str, lang: str = "en", wild: bool = False) -> Response:
+        face = None if notation == "back" else notation
         try:
-            svg = pictures.card(cardrules.game(game), None if notation == "back" else notation)
+            svg = pictures.card(cardrules.game(game), face, lang=lang, wild=wild)
         except cardrules.Error as error:
             raise HTTPException(404, str(error)) from None
         return Response(svg, media_type="image/svg+xml", headers={"Cache-Control": "max-age=86400"})
@@ -58,13 +65,13 @@ def make_app(room: Room) -> FastAPI:
         return rules.about(choice.rulebook(), choice.preset)
 
     @app.post("/tables")
-    async def open_table(request: Request) -> Frame:
+    async def open_table(request: Request) -> Response:
+        opening = Opening.model_validate_json(await _json_body(request, openings))
         try:
-            return room.open(Opening.model_validate_json(await _json_body(request, openings)))
-        except Full:
-            raise HTTPException(503, "The room is full.") from None
-        except Unavailable:
-            raise HTTPException(503, "The room can't store a table just now.") from None
+            return JSONResponse(room.open(opening))
+        except (Full, Unavailable) as error:
+            why = WORDS["full" if isinstance(error, Full) else "unavailable"]
+            return JSONResponse({"detail": why.en, "message": why.to_dict()}, 503)
 
     @app.websocket("/tables/{table_id}")
     async def join(socket: WebSocket, table_id: str) -> None:

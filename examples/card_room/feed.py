@@ -8,13 +8,12 @@ the table's version or `to_act`, either of which would count the answers.
 from collections import Counter, defaultdict
 from typing import Any
 
-from cardrules import Error, Event, Game, Lang, MatchView, Outcome, Score
+from cardrules import Action, Error, Event, Game, Lang, MatchView, Outcome, Phrase, Score
 from examples.card_room import rules
 from examples.card_room.table import Pace, Table
+from examples.card_room.words import WORDS, translated
 
 Frame = dict[str, Any]
-
-_BOT = {"en": "Bot {}", "zh": "电脑{}"}
 
 
 class Feed:
@@ -67,10 +66,14 @@ class Feed:
         for paid in (event.payment for event in events if event.payment):
             gains.update({paid.payer: -paid.amount, paid.payee: paid.amount})
         in_play = gains and not view.deal.outcome
+        game = table.match.game
+        verb = _verb(game, view.hand[0]) if view.hand else None
+        buttons = [*view.legal_actions, game.parse_action("pass"), verb]
         return {
             "number": view.number,
             "prompt": view.prompt,
-            "verb": _verb(table.match.game, view.hand[0]) if view.hand else None,
+            "verb": verb and verb.kind,
+            "labels": {action.kind: _label(action).to_dict() for action in buttons if action},
             "actions": [action.to_dict() for action in view.legal_actions],
             "events": [_event(event, table.names) for event in events],
             "gains": [gains[seat] for seat in range(len(table.names))] if in_play else None,
@@ -84,26 +87,29 @@ def scene(view: Any) -> Frame:
     return {"layout": view.layout().to_dict(), "result": view.outcome and _result(view.outcome)}
 
 
-def _verb(game: Game, card: object) -> str:
-    """The verb for cards picked from the hand. A player may try it even where none is legal."""
+def _verb(game: Game, card: object) -> Action:
+    """The move that cards picked from the hand make. A player may try it where none is legal."""
     try:
-        return game.parse_action(f"discard {card}").kind
+        return game.parse_action(f"discard {card}")
     except Error:
-        return "play"
+        return game.parse_action(f"play {card}")
+
+
+def _label(action: Action) -> Phrase:
+    """An action's text starts with its verb."""
+    return Phrase.of(lambda lang: action.text(lang).split()[0].capitalize())
 
 
 def _result(outcome: Outcome[Score]) -> Frame:
     return {
         "payments": [payment.to_dict() for payment in outcome.payments],
-        "hands": [
-            score and {"en": score.lines("en"), "zh": score.lines("zh")} for score in outcome.hands
-        ],
+        "hands": [score and translated(score.lines) for score in outcome.hands],
     }
 
 
 def _event(event: Event[Any], names: tuple[str | None, ...]) -> Frame:
     def message(lang: Lang) -> str:
-        seated = [name or _BOT[lang].format(seat + 1) for seat, name in enumerate(names)]
-        return event.message(lang, seated)
+        bot = WORDS["bot"].text(lang)
+        return event.message(lang, [name or bot.format(n) for n, name in enumerate(names, 1)])
 
-    return event.to_dict() | {"message": {"en": message("en"), "zh": message("zh")}}
+    return event.to_dict() | {"message": translated(message)}

@@ -40,6 +40,8 @@ class Room:
         Raises `cardrules.Error`, `Full` or `Unavailable`.
         """
         game = opening.rulebook()
+        if problem := rules.problem(game):
+            raise cardrules.Error(problem.en, problem.to_dict())
         table_id = secrets.token_urlsafe(16)
         tokens = [secrets.token_urlsafe(16) for _ in range(game.seats)]
         table = Table.new(game, opening.deals, secrets.token_hex(32), tokens, opening.preset)

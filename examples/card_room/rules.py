@@ -21,7 +21,13 @@ def catalogue() -> list[dict[str, Any]]:
 
 def about(game: cardrules.Rulebook, chosen: str) -> dict[str, Any]:
     """All that the lobby shows of some rules: their name, and every option as it will be played."""
-    return named(game, chosen) | {"options": [option.to_dict() for option in game.options]}
+    options, why = [option.to_dict() for option in game.options], problem(game)
+    return named(game, chosen) | {"options": options, "problem": why and why.to_dict()}
+
+
+def problem(game: cardrules.Rulebook) -> cardrules.Phrase | None:
+    """Why no hand could win under these rules, if that is so."""
+    return next((option.problem for option in game.options if option.problem), None)
 
 
 def named(game: Any, chosen: str | None) -> dict[str, Any]:

@@ -19,7 +19,7 @@ from attrs import evolve
 from playwright.sync_api import expect, sync_playwright
 
 import cardrules
-from cardrules import bots, fair
+from cardrules import bots, fair, pictures
 from examples.card_room.store import Store
 from examples.card_room.table import Pace, Table
 from tests.benchmarks.card_room import PATIENCE, Server
@@ -113,7 +113,7 @@ def start(server, visit, table_id, name):
 
 
 def card(page, notation):
-    return page.locator(f'#hand button:has([src$="/{notation}.svg"])').first
+    return page.locator(f'#hand button:has([src*="/{notation}.svg"])').first
 
 
 def click_through(page, prompt, action):
@@ -186,14 +186,14 @@ def test_the_page_explains_a_refusal_gives_a_hint_and_resumes(server, visit):
     card(desk, locked).click()
     button(desk, "discard").click()
     expect(desk.locator("#notice")).to_have_text(refusal.message("en"))
-    desk.get_by_role("button", name="中文").click()
+    desk.locator("#language").select_option(label="简体")
     expect(desk.locator("#notice")).to_have_text(refusal.message("zh"))
 
     hint = view.hints()[0]
     button(desk, "hint").click()
     expect(desk.locator("#notice")).to_have_text(hint.message("zh"))
     button(desk, "discard").click()
-    offered = f'.offer [src$="/{hint.action.card}.svg"]'
+    offered = f'.offer [src*="/{hint.action.card}.svg"]'
     expect(phone.locator(offered)).to_be_visible()
     phone.reload()
     expect(phone.locator(offered)).to_be_visible()
@@ -360,7 +360,8 @@ def test_a_pick_counts_while_others_move_and_cards_that_cannot_be_played_get_a_r
 def pictured(page, label):
     """The cards in every row on the felt that has this label."""
     images = page.locator(f'#felt .row:has(.label:text("{label}")) img')
-    return sorted(images.evaluate_all("(all) => all.map(({ src }) => src.slice(-6, -4))"))
+    sources = images.evaluate_all("(all) => all.map(({ src }) => src)")
+    return sorted(re.search(r"(\w+)\.svg", source)[1] for source in sources)
 
 
 @pytest.mark.parametrize(
@@ -498,12 +499,11 @@ def test_the_lobby_keeps_each_tables_links_and_they_lead_to_its_named_rules(serv
     lobby.locator("#option-seats").fill("3")
     lobby.locator("#option-bombs").uncheck()
     lobby.locator("#option-last_card").select_option("liable")
-    lobby.locator("#option-tiers").fill("[[5, 2]]")
-    lobby.get_by_label("each two").uncheck()
-    lobby.locator("#option-suits").fill("dddd")
+    lobby.get_by_label("Each 2 held").uncheck()
+    lobby.locator("#option-hand_size").fill("18")
     create.click()
-    expect(lobby.locator("#problem")).to_contain_text("suits must be the letters")
-    lobby.locator("#option-suits").fill("cdhs")
+    expect(lobby.locator("#problem")).to_contain_text("54")
+    lobby.locator("#option-hand_size").fill("13")
     assert fits(lobby)
     create.click()
     expect(lobby.locator("#links h2")).to_have_count(2)
@@ -511,7 +511,7 @@ def test_the_lobby_keeps_each_tables_links_and_they_lead_to_its_named_rules(serv
     names = ["Table 2: Big Two · Taiwan, with house rules", "Table 1: Big Two · Taiwan"]
     expect(lobby.locator("#links h2")).to_have_text(names)
     second, links = (table.locator("a") for table in lobby.locator("#links section").all())
-    changes = {"seats": 3, "bombs": False, "last_card": "liable", "tiers": [(5, 2)]}
+    changes = {"seats": 3, "bombs": False, "last_card": "liable"}
     changed = cardrules.game(
         "bigtwo", preset="taiwan", doublings=["held_bombs", "finish"], **changes
     )
@@ -641,11 +641,12 @@ def test_a_name_with_joined_emoji_is_taken_whole(server, visit):
         assert page.locator("#near b").inner_text() == f"{name} (you)"
 
 
-def mahjong_lobby(visit, preset):
-    lobby = visit("/", PHONE)
-    lobby.locator("label:has(#game-mahjong)").click()
-    lobby.get_by_role("combobox", name="Rules").select_option(preset)
-    lobby.get_by_text("House rules", exact=True).click()
+def house_rules(visit, name, preset, locale="en"):
+    """The lobby on the smallest phone, with the form of house rules unfolded."""
+    lobby = visit("/", SMALL_PHONES[0], locale)
+    lobby.locator(f"label:has(#game-{name})").click()
+    lobby.locator('[name="preset"]').select_option(preset)
+    lobby.locator("#house summary").click()
     return lobby
 
 
@@ -658,9 +659,9 @@ def open_table(lobby):
 
 
 def test_the_fan_table_shows_what_will_be_played_when_the_scoring_changes(server, visit):
-    lobby = mahjong_lobby(visit, "guangdong")
+    lobby = house_rules(visit, "mahjong", "guangdong")
     fan = lobby.locator("#option-fan")
-    full_flush, all_pungs = (fan.get_by_label(n, exact=True) for n in ("full flush", "all pungs"))
+    full_flush, all_pungs = (fan.get_by_label(n, exact=True) for n in ("Full flush", "All pungs"))
     expect(full_flush).to_have_value("4")
     all_pungs.fill("5")
     fan.get_by_label("chicken").fill("1")  # Hong Kong has no such pattern.
@@ -675,7 +676,7 @@ def test_the_fan_table_shows_what_will_be_played_when_the_scoring_changes(server
 
 
 def test_a_table_with_many_house_rules_keeps_the_name_that_was_chosen(visit):
-    lobby = mahjong_lobby(visit, "hongkong")
+    lobby = house_rules(visit, "mahjong", "hongkong")
     lobby.locator("#option-cap").fill("3")
     lobby.locator("#option-minimum_fan").fill("0")
     lobby.locator("#option-swap_ban").uncheck()
@@ -687,7 +688,7 @@ def test_a_table_with_many_house_rules_keeps_the_name_that_was_chosen(visit):
 
 
 def test_a_presets_description_is_not_shown_once_a_house_rule_may_contradict_it(visit):
-    lobby = mahjong_lobby(visit, "guangdong")
+    lobby = house_rules(visit, "mahjong", "guangdong")
     expect(lobby.locator("#about")).to_contain_text("Any hand wins")
     lobby.locator("#option-minimum_fan").fill("5")
     expect(lobby.locator("#about")).to_contain_text("Minimum · 5")
@@ -712,3 +713,195 @@ def test_copy_says_that_it_copied_or_selects_the_link_where_it_cannot(visit):
     copy.click()
     expect(copy).to_have_text("Selected")
     assert lobby.evaluate("`${getSelection()}`") == href
+
+
+def tap(lobby, option, *names):
+    for name in names:
+        lobby.locator(f"#option-{option}").get_by_role("button", name=name, exact=True).click()
+
+
+def type_in(lobby, option, *numbers):
+    for box, number in zip(lobby.locator(f"#option-{option} input").all(), numbers, strict=True):
+        box.fill(str(number))
+
+
+def told_at_table(lobby, link):
+    lobby.goto(link.get_attribute("href"))
+    lobby.locator("#centre .rules").wait_for()
+    return lobby.locator("#centre .rules p").all_inner_texts()[1:]
+
+
+@pytest.mark.parametrize("name", cardrules.GAMES)
+def test_the_form_offers_what_applies_and_shows_no_code(visit, name):
+    presets = cardrules.game(name).presets
+    lobby = house_rules(visit, name, presets[0], "zh-HK")
+    for preset in presets:
+        lobby.locator('[name="preset"]').select_option(preset)
+        offered = [each for each in cardrules.game(name, preset=preset).options if each.applies]
+        captions = lobby.locator(".option > label").all_inner_texts()
+        assert [text.partition("\n")[0] for text in captions] == [
+            each.label.text("zh-HK") for each in offered
+        ]
+        assert not re.findall(r"[a-z_\[\]{}]+", lobby.locator("#options").text_content())
+        assert lobby.locator('#options input:not([type="number"], [type="checkbox"])').count() == 0
+        assert fits(lobby)
+
+
+def test_orders_sets_and_steps_are_chosen_and_told_in_words(server, visit):
+    lobby = house_rules(visit, "bigtwo", "chudadi")
+    tap(lobby, "suits", "Move ♠ Spades up")
+    lobby.keyboard.press("Enter")  # The button keeps the focus as it moves.
+    tap(lobby, "straights", "Remove 2 3 4 5 6", "Move A 2 3 4 5 down", "Add 3 4 5 6 2")
+    tap(lobby, "tiers", "Remove the last", "Remove the last", "Add")
+    type_in(lobby, "tiers", 5, 2, 11, 6)
+    lobby.get_by_label("Each 2 held").check()
+    lobby.locator("#option-follow").select_option(label="Only the same kind")
+    link = open_table(lobby)
+    runs = ["34567", "A2345", "45678", "56789", "6789T", "789TJ", "89TJQ", "9TJQK", "TJQKA"]
+    assert game_behind(server, link) == cardrules.game(
+        "bigtwo",
+        suits="dsch",
+        straights=[*runs, "34562"],
+        follow="same_kind",
+        tiers=[(5, 2), (11, 6)],
+        doublings=["spade_two", "each_two"],
+    )
+    assert told_at_table(lobby, link) == [
+        "Suit order · ♦ Diamonds; ♠ Spades; ♣ Clubs; ♥ Hearts",
+        "Straights · 3 4 5 6 7; A 2 3 4 5; 4 5 6 7 8; 5 6 7 8 9; 6 7 8 9 10; 7 8 9 10 J; "
+        "8 9 10 J Q; 9 10 J Q K; 10 J Q K A; 3 4 5 6 2",
+        "Following · Only the same kind",
+        "Tiers · 5 → 2; 11 → 6",
+        "Doublings · Holding the 2 of spades, with 8 or more cards; Each 2 held",
+    ]
+
+
+def test_a_list_a_number_and_an_entry_of_a_table_can_each_be_none(server, visit):
+    lobby = house_rules(visit, "mahjong", "hongkong")
+    tap(lobby, "worth", "None")
+    lobby.locator("#option-seven_pairs input").fill("4")
+    tap(lobby, "seven_pairs", "None")
+    discarder, self_draw = lobby.locator("#option-payment_table .list").all()
+    for each in (discarder, self_draw, self_draw):
+        each.get_by_role("button", name="Add").click()
+    type_in(lobby, "payment_table", 9, 3, 5)
+    discarder.get_by_role("button", name="None").click()
+    assert fits(lobby)
+    link = open_table(lobby)
+    changes = {"worth": None, "payment_table": {"self_draw": [3, 5]}}
+    assert game_behind(server, link) == cardrules.game("mahjong", preset="hongkong", **changes)
+    assert told_at_table(lobby, link) == [
+        "Worth · none",
+        "The house's own table · Each seat pays for a self-draw 3, 5",
+    ]
+
+
+def test_a_table_of_pairs_changes_only_the_number_that_was_typed(server, visit):
+    lobby = house_rules(visit, "erqishi", "leshan")
+    lobby.get_by_label("Kan 2").fill("7")
+    played = cardrules.game("erqishi", points={"kan": (3, 7)})
+    assert game_behind(server, open_table(lobby)) == played
+
+
+def test_a_changed_option_that_stops_applying_stays_in_view_until_it_is_put_back(server, visit):
+    lobby = house_rules(visit, "mahjong", "guangdong")
+    horses, red_horse = lobby.locator("#option-horses"), lobby.locator("#option-red_horse")
+    expect(red_horse).to_have_count(0)
+    horses.fill("2")
+    red_horse.select_option(label="The dealer")
+    horses.fill("0")
+    expect(lobby.locator("#option-horses_add")).to_have_count(0)
+    expect(lobby.locator(".option:has(#option-red_horse)")).to_contain_text("You changed this.")
+    red_horse.select_option(label="The seat after the dealer")
+    expect(red_horse).to_have_count(0)
+    assert game_behind(server, open_table(lobby)) == cardrules.game("mahjong")
+
+
+def test_rules_that_cannot_go_together_are_refused_in_the_words_of_the_page(visit):
+    lobby = house_rules(visit, "mahjong", "hongkong")
+    lobby.locator("#option-scoring").select_option("guangdong")
+    problem = lobby.locator("#problem")
+    expect(problem).to_contain_text("Bonus tiles (Eight flowers) goes only with Hong Kong or")
+    assert not re.findall('[_="]', problem.inner_text())
+    with pytest.raises(cardrules.Error) as refused:
+        cardrules.game("mahjong", preset="hongkong", scoring="guangdong")
+    for lang in ("zh", "zh-Hant"):
+        lobby.locator("#language").select_option(lang)
+        expect(problem).to_contain_text(refused.value.message(lang))
+
+
+def test_no_table_opens_where_no_hand_could_win(visit):
+    lobby = house_rules(visit, "mahjong", "tuidaohu")
+    lobby.locator("#option-minimum_fan").fill("1")
+    expect(lobby.locator("#problem")).to_contain_text("No hand could win")
+    with lobby.expect_response("**/tables") as reply:
+        lobby.get_by_role("button", name="Open the table").click()
+    assert reply.value.status == 422
+    assert hidden(lobby, "#problem") == []
+    lobby.locator("#option-minimum_fan").fill("0")
+    expect(lobby.locator("#problem")).to_be_hidden()
+    expect(lobby.locator("#links section")).to_have_count(0)
+
+
+def test_a_stored_table_where_no_hand_could_win_still_plays(staged):
+    game = cardrules.game("mahjong", preset="tuidaohu", minimum_fan=1)
+    page, match = staged(game, "0", lambda match: match.to_act == (0,))
+    click_through(page, match.prompt, bots.basic(match.view(0)))
+    expect(page.locator("#table")).not_to_have_attribute("data-prompt", str(match.prompt))
+
+
+def faces(page):
+    """The picture of each card in the hand."""
+    sources = page.locator("#hand img").evaluate_all("(all) => all.map(({ src }) => src)")
+    return sorted(page.request.get(source).text() for source in sources)
+
+
+def test_a_wild_tile_is_marked_in_the_hand(staged):
+    game = cardrules.game("mahjong", preset="tuidaohu", wild="turned")
+    page, match = staged(game, "146", lambda match: match.deal.view(0).wild in match.view(0).hand)
+    view = match.deal.view(0)
+    drawn = [pictures.card(game, str(tile), wild=tile == view.wild) for tile in view.hand]
+    assert faces(page) == sorted(drawn)
+
+
+@pytest.mark.parametrize(
+    ("locale", "heading"),
+    [
+        *[(locale, "開一桌") for locale in ("zh-Hant", "zh-TW", "zh-HK", "zh-MO", "yue")],
+        *[(locale, "开一桌") for locale in ("zh", "zh-SG", "zh-Hans-HK")],
+        ("fr", "Open a table"),
+    ],
+)
+def test_the_page_starts_in_the_browsers_script(visit, locale, heading):
+    expect(visit("/", PHONE, locale).locator("#opening h1")).to_have_text(heading)
+
+
+def test_the_switch_turns_words_and_cards_traditional_and_leaves_names_alone(server, visit):
+    game = cardrules.game("erqishi")
+    with closing(Store(server.db, Pace())) as store:
+        store.add("script", Table.new(game, 1, "0", list("abc")))
+    page = visit("/#script/a", PHONE, "zh-CN")
+    sit(page, "发哥")
+    press(page, "ready")
+    at(page, 0)
+    simplified = faces(page)
+    page.locator("#language").select_option(label="繁體")
+    hand = cardrules.Match(game, "0", deals=1, player_seeds=["7"]).view(0).hand
+    for _ in range(2):  # The choice outlasts a reload.
+        expect(page.locator("#buttons button")).to_have_text(["提示", "過", "打"])
+        expect(page.locator("#near b")).to_contain_text("发哥")
+        expect(page.locator("#events")).to_contain_text("发哥起手")
+        expect(page.locator("#events")).to_contain_text("電腦2起手")
+        drawn = sorted(pictures.card(game, str(each), lang="zh-Hant") for each in hand)
+        assert faces(page) == drawn != simplified
+        page.reload()
+
+
+def test_links_that_were_kept_without_traditional_names_still_show(visit):
+    lobby = visit("/", PHONE, "zh-TW")
+    name = {"en": "Big Two", "zh": "锄大地"}
+    kept = {"id": "x", "tokens": ["a"], "game": "bigtwo", "title": name, "preset": name}
+    kept |= {"deals": 1, "time": 0, "number": 1}
+    lobby.evaluate("(kept) => (localStorage.tables = kept)", json.dumps([kept]))
+    lobby.reload()
+    expect(lobby.locator("#links h2")).to_have_text("第1桌：锄大地")

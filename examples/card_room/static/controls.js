@@ -3,7 +3,7 @@
 import { $, el, fill } from "./dom.js";
 import { chosen, heldIn } from "./hand.js";
 import { cards, isAway, nameOf, namesOf } from "./layout.js";
-import { word } from "./words.js";
+import { say, word } from "./words.js";
 
 // These answer no question, so they needn't wait for a new one to settle.
 const HARMLESS = ["back", "hint"];
@@ -12,7 +12,8 @@ const HARMLESS = ["back", "hint"];
 export function drawButtons(table, live, settled, hinted) {
   const { play, seat } = table;
   const button = (name, on, properties, ...more) => el("button",
-    { name, className: "primary", disabled: !(live && on && (settled || HARMLESS.includes(name))), ...properties }, word(name), more,
+    { name, className: "primary", disabled: !(live && on && (settled || HARMLESS.includes(name))), ...properties },
+    play?.labels[name] ? say(play.labels[name]) : word(name), more,
   );
   const answer = ({ kind, text, cards: named, groups = [named] }, on = true) => button(kind, on,
     { value: text, className: `${kind === "pass" ? "" : "primary"} ${text === hinted ? "hinted" : ""}` },

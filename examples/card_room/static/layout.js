@@ -1,7 +1,7 @@
 // Drawing the library's layout: areas, which hold rows, which hold groups of cards.
 
 import { box, el } from "./dom.js";
-import { listed, say, word } from "./words.js";
+import { lang, listed, say, word } from "./words.js";
 
 export const nameOf = (table, seat) => table.names[seat] ?? word(table.play ? "bot" : "seat", seat + 1);
 
@@ -14,7 +14,7 @@ export const signed = (score) => (score > 0 ? `+${score}` : `${score}`.replace("
 export function card(table, face) {
   return el("img", {
     className: face.marked ? "card marked" : "card",
-    src: `/cards/${table.game}/${face.notation ?? "back"}.svg`,
+    src: `/cards/${table.game}/${face.notation ?? "back"}.svg?lang=${lang}${face.is_wild ? "&wild=true" : ""}`,
     alt: face.symbol ?? face.notation,
     draggable: false,
   });

@@ -1,15 +1,16 @@
 // Opening a table. The room says what the chosen rules come to, so this page knows none of them.
 
 import { $, el, fill } from "./dom.js";
+import { drawForm } from "./form.js";
 import { drawLinks, keepLinks } from "./links.js";
-import { drawForm, isTable, rulesOf } from "./rules.js";
+import { isTable, rulesOf, withLabels } from "./rules.js";
 import { gameName, say, word } from "./words.js";
 
 const fields = $("opening").elements;
 let games, game, preset;
 let changes; // What the host has edited.
 let about; // The room's last account of rules that it accepted.
-let problem;
+let refusal;
 let reviews = 0;
 
 export async function lobby() {
@@ -23,7 +24,7 @@ export async function lobby() {
 }
 
 function choose(chosen, name = chosen.presets[0]) {
-  [game, preset, changes, about, problem] = [chosen, name, {}, chosen.about[name], null];
+  [game, preset, changes, about, refusal] = [chosen, name, {}, chosen.about[name], null];
   reviews++;
   draw();
 }
@@ -44,12 +45,13 @@ function draw() {
 }
 
 function drawRules() {
-  fill("about", !problem && rulesOf(about));
-  fill("problem", problem && [word("cannotOpen"), " ", problem.detail]);
-  drawForm(about.options, changes, review);
+  const why = refusal ? refusal.message : about.problem;
+  fill("about", !refusal && rulesOf(about));
+  fill("problem", (refusal || why) && [word("cannotOpen"), " ", why ? withLabels(say(why), about.options) : word("tryAgain")]);
+  drawForm(about.options, game.about[preset].options, changes, review);
 }
 
-// A refusal has no `ok`, and says why in its `detail`.
+// A refusal has no `ok`, and says why in its `message`.
 async function post(path, body) {
   const headers = { "Content-Type": "application/json" };
   const response = await fetch(path, { method: "POST", headers, body: JSON.stringify({ game: game.name, preset, ...body }) }).catch(() => null);
@@ -63,13 +65,13 @@ async function review() {
     // The other rules decide which rows a table has. An edit goes when its row does.
     const { options = [] } = await post("/rules", { options: Object.fromEntries(edits.filter(([, value]) => !isTable(value))) });
     if (number !== reviews) return;
-    for (const { name, value } of options.filter(({ name }) => isTable(changes[name]))) {
+    for (const { name, value } of options.filter(({ name, value }) => name in changes && isTable(value))) {
       changes[name] = Object.fromEntries(Object.entries(changes[name]).filter(([key]) => key in value));
     }
   }
   const reply = await post("/rules", { options: changes });
   if (number !== reviews) return;
-  [about, problem] = reply.ok ? [reply, null] : [about, reply];
+  [about, refusal] = reply.ok ? [reply, null] : [about, reply];
   drawRules();
 }
 
@@ -77,7 +79,7 @@ async function open(event) {
   event.preventDefault();
   const label = { game: game.name, title: game.title, deals: fields.deals.valueAsNumber };
   const reply = await post("/tables", { deals: label.deals, options: changes });
-  problem = reply.ok ? null : reply;
+  refusal = reply.ok ? null : reply;
   drawRules();
   if (reply.ok) keepLinks(reply, label);
 }

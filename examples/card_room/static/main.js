@@ -10,8 +10,8 @@ addEventListener("hashchange", () => location.reload());
 translatePage();
 
 const draw = id ? join(id, token) : await lobby();
-$("language").onclick = () => {
-  switchLanguage();
+$("language").onchange = ({ target }) => {
+  switchLanguage(target.value);
   translatePage();
   draw();
 };
