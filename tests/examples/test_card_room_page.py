@@ -817,6 +817,19 @@ def test_a_changed_option_that_stops_applying_stays_in_view_until_it_is_put_back
     assert game_behind(server, open_table(lobby)) == cardrules.game("mahjong")
 
 
+def test_an_option_stays_in_view_when_putting_it_back_is_refused(server, visit):
+    lobby = house_rules(visit, "mahjong", "guangdong")
+    scoring = lobby.locator("#option-scoring")
+    scoring.select_option("tuidaohu")
+    lobby.locator("#option-wild").select_option("turned")
+    expect(lobby.locator(".option:has(#option-scoring)")).to_contain_text("You changed this.")
+    scoring.select_option("guangdong")
+    expect(lobby.locator("#problem")).to_be_visible()
+    scoring.select_option("tuidaohu")
+    played = cardrules.game("mahjong", scoring="tuidaohu", wild="turned")
+    assert game_behind(server, open_table(lobby)) == played
+
+
 def test_rules_that_cannot_go_together_are_refused_in_the_words_of_the_page(visit):
     lobby = house_rules(visit, "mahjong", "hongkong")
     lobby.locator("#option-scoring").select_option("guangdong")

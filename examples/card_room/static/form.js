@@ -5,10 +5,12 @@ import { differing, isTable, plainly, same } from "./rules.js";
 import { say, word } from "./words.js";
 
 // The form writes each edit into `changes`. An option that doesn't apply is shown only while the host has it changed.
-export function drawForm(options, presetOptions, changes, onEdit) {
+// No row goes while the rules are refused, since the host may need it to mend them.
+export function drawForm(options, presetOptions, changes, isRefused, onEdit) {
   options.forEach((option, place) => {
-    const isOffered = option.applies || option.name in changes;
-    const [old, drawn] = [$("options").children[place], JSON.stringify([option, isOffered])];
+    const old = $("options").children[place];
+    const isOffered = option.applies || option.name in changes || (isRefused && old?.hidden === false);
+    const drawn = JSON.stringify([option, isOffered]);
     if (old?.drawn === drawn || (isOffered && old?.contains(document.activeElement))) return;
     const row = isOffered ? optionRow(option, presetOptions[place].value, changes, onEdit) : el("div", { hidden: true });
     row.drawn = drawn;
@@ -99,7 +101,7 @@ function order({ schema, choices, label }, items, set) {
   );
 }
 
-// Numbers, or rows of them. A new one is just above the last, since steps must rise.
+// Numbers under their places, or rows of numbers. A new one is the last plus 1, since steps must rise.
 function list({ schema, label }, items, set) {
   const { prefixItems, minItems = 0, maxItems } = schema;
   const after = (of, last) => of.prefixItems?.map((each, at) => after(each, last?.[at])) ?? (last + 1 || of.minimum);
@@ -107,7 +109,8 @@ function list({ schema, label }, items, set) {
     { schema: prefixItems?.[at] ?? schema.items, label: `${label} ${at + 1}` }, item, (edited) => set((items = items.with(at, edited))),
   ));
   if (minItems === maxItems) return group("numbers", label, cells[0], prefixItems && "→", cells.slice(1));
-  return group("list", label, cells.length > 0 ? cells : word("none"), box("line",
+  const placed = cells.map((cell, at) => el("div", {}, is(schema.items, "integer") && el("small", {}, `${at}`), cell));
+  return group("list", label, items.length > 0 ? placed : word("none"), box("line",
     worded("add", items.length < maxItems, () => set([...items, after(schema.items, items.at(-1))])),
     worded("removeLast", items.length > minItems, () => set(items.slice(0, -1))),
     is(schema, "null") && worded("setNone", items.length > 0, () => set(null)),

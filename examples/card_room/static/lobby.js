@@ -48,7 +48,7 @@ function drawRules() {
   const why = refusal ? refusal.message : about.problem;
   fill("about", !refusal && rulesOf(about));
   fill("problem", (refusal || why) && [word("cannotOpen"), " ", why ? withLabels(say(why), about.options) : word("tryAgain")]);
-  drawForm(about.options, game.about[preset].options, changes, review);
+  drawForm(about.options, game.about[preset].options, changes, Boolean(refusal), review);
 }
 
 // A refusal has no `ok`, and says why in its `message`.
