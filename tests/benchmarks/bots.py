@@ -29,12 +29,27 @@ def lowest(view):
     return max(plays, key=lambda play: len(play.cards))
 
 
+def quickest(view):
+    """Mahjong's plainest player: it gets as near to a ready shape as it can, and ignores fan."""
+
+    def slowness(hint):
+        distance, unseen = hint.facts["distance"], hint.facts["unseen"]
+        # The move's text breaks a tie, since the hints' own order would bring fan back in.
+        return distance, -unseen, hint.action.kind != "pass", str(hint.action)
+
+    return min(view.hints(), key=slowness).action
+
+
 BOTS = {
     "basic": lambda game, playouts: bots.basic,
     "random": lambda game, playouts: bots.Random(0),
     "lowest": lambda game, playouts: lowest,
+    "quickest": lambda game, playouts: quickest,
     "search": lambda game, playouts: SearchBot(game, 0, playouts),
 }
+"""Each is named by how it plays."""
+
+ONLY_GAME = {"lowest": "bigtwo", "quickest": "mahjong"}
 
 
 class Timed:
@@ -51,7 +66,10 @@ class Timed:
 
 
 class Checkout:
-    """Another checkout's basic bot. Its process follows each deal from the seed and the moves."""
+    """The basic bot without your change to the hints, so that you can measure the change.
+
+    It runs in another checkout, whose process follows each deal from the seed and the moves.
+    """
 
     def __init__(self, root, name, options):
         source, script = Path(root, "src").resolve(), Path(__file__).with_name("rival.py")
@@ -148,8 +166,9 @@ def arguments():
         parser.error("an interval needs two deals or more")
     if args.bot != "basic" and not args.rivals:
         parser.error("--bot needs --rivals")
-    if "lowest" in (args.bot, args.rivals) and args.game != "bigtwo":
-        parser.error("lowest plays only Big Two")
+    for bot in (args.bot, args.rivals):
+        if ONLY_GAME.get(bot, args.game) != args.game:
+            parser.error(f"{bot} plays only {ONLY_GAME[bot]}")
     return args
 
 
@@ -169,7 +188,8 @@ def main():
             bot = Timed(BOTS[args.bot](game, args.playouts))
             points = mean(scores(game, seeds, bot, rival))
         name = f"search, {args.playouts}" if args.bot == "search" else args.bot
-        row |= {"bot": name, "rivals": args.rivals, "deals": f"{args.deals:,}"}
+        rivals = args.rivals if args.rivals in BOTS else "basic, in another checkout"
+        row |= {"bot": name, "rivals": rivals, "deals": f"{args.deals:,}"}
         row |= {"score a deal": points, "a choice": f"{1000 * fmean(bot.seconds):.2f} ms"}
     else:
         row |= {"deals": f"{args.deals:,}", "won": share(deals_won(game, seeds), args.deals)}
