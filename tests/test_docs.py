@@ -9,7 +9,7 @@ import sys
 import pytest
 
 from cardrules.cli import main
-from tests.support import PAGES, ROOT, blocks
+from tests.support import PAGES, ROOT, blocks, first_table
 
 
 def pages_with(language):
@@ -56,6 +56,26 @@ def test_the_commands_on_the_chinese_start_page_succeed():
 def test_a_pages_links_lead_to_files(page):
     targets = re.findall(r"\]\((?!https?:)([^)#\s]+)[^)]*\)", page.read_text("utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_page_of_examples_links_every_script_and_folder_and_gives_its_command():
+    folder = ROOT / "examples"
+    found = {path.name for path in folder.glob("*.py")} - {"__init__.py"}
+    found |= {f"{path.parent.name}/" for path in folder.glob("*/*.py")}
+    rows = first_table("examples.md", "Examples")
+    assert {re.search(r'href="\.\./examples/(.+?)"', link)[1] for link, _, _ in rows} == found
+    for _, _, command in rows:
+        name = re.fullmatch(r"`python (?:-m examples\.|examples/)(\w+).*`", command)[1]
+        assert (folder / f"{name}.py").exists() or (folder / name / "__main__.py").exists()
+
+
+def test_every_file_that_the_architecture_page_names_exists():
+    page = (ROOT / "docs" / "architecture.md").read_text("utf-8")
+    paths = [path for top in ("src", "tests") for path in [ROOT / top, *(ROOT / top).rglob("*")]]
+    ends = [path.as_posix() + "/" * path.is_dir() for path in paths]
+    named = re.findall(r"`([\w/]+(?:\.py|/))`", page)
+    assert named
+    assert [name for name in named if not any(end.endswith(f"/{name}") for end in ends)] == []
 
 
 # These take arguments, input or an extra, and have tests of their own in `examples/`.

@@ -1,7 +1,9 @@
 import pickle
 import re
 
-from cardrules import Error, IllegalAction, Phrase, Refusal, mahjong
+import pytest
+
+from cardrules import Error, IllegalAction, Phrase, Refusal, erqishi, mahjong
 from cardrules.core.refusals import Reason
 from tests.support import every_reason, first_table
 
@@ -62,10 +64,28 @@ def test_no_two_wordings_share_a_key():
     assert sorted(keys) == sorted(set(keys))
 
 
-def test_the_manual_lists_each_key_with_its_code_its_facts_and_its_words():
-    def row(reason):
+def test_the_manual_lists_each_key_with_its_code_and_its_facts():
+    def entry(reason):
         facts = sorted(set(re.findall(r"{(\w+)}", "".join(reason._wording))))
-        words = re.sub(r"{(\w+)}", r"*\1*", reason._wording.en)
-        return f"`{reason.key}`", f"`{reason.code}`", ", ".join(f"`{f}`" for f in facts), words
+        return reason.code, reason.key, ", ".join(facts)
 
-    assert set(map(tuple, first_table("refusals.md", "Keys"))) == set(map(row, every_reason()))
+    listed = [
+        (code.strip("`"), key, facts)
+        for code, keys in first_table("refusals.md", "Keys")
+        for key, facts in re.findall(r"`(.+?)`(?: \((.+?)\))?", keys)
+    ]
+    assert sorted(listed) == sorted(map(entry, every_reason()))
+
+
+@pytest.mark.parametrize(
+    ("name", "game", "hand", "card"),
+    [
+        ("Mahjong", mahjong.game(), "123m456p789p23s11z", "9s"),
+        ("Erqishi", erqishi.game(), "111b555b27Ts456s678s99s9b24b", "8b"),
+    ],
+)
+def test_the_manual_lists_the_facts_of_a_hand_that_is_no_win(name, game, hand, card):
+    with pytest.raises(IllegalAction) as caught:
+        game.score(hand, card)
+    rows = first_table("refusals.md", "Facts of a hand that is no win")
+    assert {row[1].strip("`") for row in rows if row[0] == name} == set(caught.value.refusal.facts)

@@ -92,7 +92,7 @@ def test_big_two_has_an_id_for_the_pass_and_for_every_combination():
 
 
 def test_the_manual_lists_the_ids_as_they_are():
-    manual = (ROOT / "docs" / "bots.md").read_text("utf-8")
+    manual = (ROOT / "docs" / "examples.md").read_text("utf-8")
     for name in cardrules.GAMES:
         actions = shared_env(name, "ansi").actions
         lines = [line for line in manual.splitlines() if line.startswith(f"| `{name}` |")]
@@ -306,7 +306,7 @@ def test_without_its_extra_the_script_names_the_install_command():
 
 
 def test_the_manuals_loop_plays_an_episode(capsys):
-    manual = (ROOT / "docs" / "bots.md").read_text("utf-8")
+    manual = (ROOT / "docs" / "examples.md").read_text("utf-8")
     exec(manual.split("```py\n")[1].split("```")[0], {})
     assert "\nscores: " in capsys.readouterr().out
 
