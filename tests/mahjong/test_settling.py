@@ -310,3 +310,61 @@ def test_one_open_pung_can_be_the_set_that_reached_the_limit():
 def test_in_singapore_a_late_self_draw_still_falls_on_the_liable_seat():
     keys = {"liable": 0, "liable_for": "dragons", "stock_size": 2, "rules": SINGAPORE.rules}
     assert paid(mahjong.settle({2: 1}, by="self_draw", **keys)) == [(0, 2, 6, "dragons")]
+
+
+def test_an_open_pung_that_may_have_reached_the_limit_asks_who_is_liable():
+    hand = "123m456p9s (234s) (777z) 37f 13a"
+    with refused("Give liable, or pays_all=False"):
+        one_hand(SINGAPORE, hand, "9s", "self_draw")
+    due = one_hand(SINGAPORE, hand, "9s", "self_draw", pays_all=False)
+    assert due == each_pays(32, "self_draw")
+
+
+@pytest.mark.parametrize(
+    ("game", "due"),
+    [
+        (GUANGDONG, [(0, 2, 64, "discard")]),
+        (HONGKONG, [(0, 2, 512, "discard")]),
+        (SINGAPORE, each_pays(32, "self_draw")),
+        (singapore(discard_payment="discarder"), each_pays(16, "self_draw")),
+        (singapore(discard_payment="shooter"), [(0, 2, 96, "discard")]),
+    ],
+)
+def test_thirteen_orphans_has_its_own_fan_whatever_fan_is_told(game, due):
+    assert settled(game, {2: 1}, "discard", source=0, thirteen_orphans=[2]) == due
+
+
+@pytest.mark.parametrize(("by", "more"), [("replacement", {}), ("self_draw", {"liable": 0})])
+def test_thirteen_orphans_has_no_kong_and_no_liable_seat(by, more):
+    with refused("Thirteen orphans has no set"):
+        settled(SINGAPORE, {2: 5}, by, thirteen_orphans=[2], **more)
+
+
+@pytest.mark.parametrize(
+    ("other", "cause"),
+    [
+        ({"card": "4m"}, "the winning tile"),
+        ({"horses": "2s"}, "the horses"),
+        ({"seat_wind": "east"}, "who is East"),
+        ({"round_wind": "south"}, "on the round"),
+    ],
+)
+def test_the_scores_of_several_winners_must_be_of_one_deal(other, cause):
+    game = mahjong.game(horses=1)
+    deal = {"card": "1m", "round_wind": "east", "horses": "4s"}
+    first = game.score("23m456p789p99s111z", seat_wind="east", **deal)
+
+    def due(**other):
+        second = game.score("23m456p789p88s222z", **deal | {"seat_wind": "south"} | other)
+        return paid(game.settle({1: first, 2: second}, source=0))
+
+    assert due() == [(0, 1, 4, "discard"), (0, 2, 2, "discard")]
+    with refused(cause):
+        due(**other)
+
+
+def test_the_hits_of_a_score_count_towards_the_horses_that_were_turned():
+    game = mahjong.game(horses=1)
+    score = game.score(CHICKEN, "1m", seat_wind="east", horses="1s")
+    with refused("only 1 are turned"):
+        game.settle({1: score, 2: 0}, source=0, hits={2: 1})

@@ -106,3 +106,85 @@ def test_a_score_is_saved_as_its_hand_and_opens_equal(options, hand, how):
     sheet = game.sheet().add({0: score})
     assert sheet.entries[0].payments == game.settle({0: score})
     assert game.sheet(json.loads(json.dumps(sheet.to_dict()))) == sheet
+
+
+GUANGDONG = mahjong.game()
+EAST_PUNG = "23m456p789p99s111z"
+
+
+@pytest.mark.parametrize("winds", [("south", "east"), ("west", "east"), ("east", "north")])
+def test_the_true_winds_are_paid_and_so_are_others_that_change_nothing(winds):
+    score = GUANGDONG.score(EAST_PUNG, "1m", seat_wind=winds[0], round_wind=winds[1])
+    assert GUANGDONG.sheet().add({1: score}, source=0).totals == (-2, 2, 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("preset", "hand", "how"),
+    [
+        ("guangdong", EAST_PUNG, {"seat_wind": "east", "round_wind": "east"}),
+        ("guangdong", EAST_PUNG, {"seat_wind": "south", "round_wind": "south"}),
+        # No tai in the true seat is no win, though 0 tai and 1 tai have the same worth.
+        ("singapore", "23m456p789p99s333z", {"seat_wind": "west", "round_wind": "east"}),
+        ("tuidaohu", EAST_PUNG, {"seat_wind": "east", "horses": "1p5p9p1s"}),
+    ],
+)
+def test_a_score_in_other_winds_than_the_sheets_is_refused_where_they_matter(preset, hand, how):
+    game = mahjong.game(preset=preset)
+    score = game.score(hand, "1m", **how)
+    with pytest.raises(Error, match="seat 1 is South, in the East round"):
+        game.sheet().add({1: score}, source=0 if score.by == "discard" else None)
+
+
+def test_a_score_is_checked_against_the_winds_after_the_deal_has_passed():
+    score = GUANGDONG.score(EAST_PUNG, "1m", seat_wind="east", round_wind="east")
+    sheet = GUANGDONG.sheet().add({1: 0}, source=0)
+    assert sheet.add({1: score}, source=0).entries[-1].scores == (-4, 4, 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("by", "winner", "source"),
+    [("heavenly", 0, None), ("earthly", 1, None), ("humanly", 1, 0), ("humanly", 2, 0)],
+)
+def test_an_opening_win_must_fit_the_dealer(by, winner, source):
+    sheet = GUANGDONG.sheet()
+    assert sheet.add({winner: 0}, by=by, source=source).totals[winner] == (
+        64 if by == "humanly" else 192
+    )
+    with pytest.raises(Error, match="seat 1 deals"):
+        sheet.add({1: 1}).add({winner: 0}, by=by, source=source)
+    with pytest.raises(Error, match="has had a kong"):
+        sheet.kong(0, "concealed").add({winner: 0}, by=by, source=source)
+
+
+def test_the_feeder_of_the_last_kong_pays_for_its_replacement():
+    sheet, won = TUIDAOHU.kong(1, "claimed", 2), {"by": "replacement", "hits": {}}
+    assert sheet.add({1: 0}, source=2, **won).entries[-1].scores == (0, 6, -6, 0)
+    for source in (None, 3):
+        with pytest.raises(Error, match="Give that seat as source"):
+            sheet.add({1: 0}, source=source, **won)
+    sheet = sheet.kong(1, "added")
+    assert sheet.add({1: 0}, **won).entries[-1].scores == (-2, 6, -2, -2)
+    with pytest.raises(Error, match="Nobody fed that kong"):
+        sheet.add({1: 0}, source=2, **won)
+    with pytest.raises(Error, match="Give that seat as source"):
+        GUANGDONG.sheet().kong(1, "claimed").add({1: 0}, by="replacement")
+
+
+def test_in_singapore_only_a_feeder_that_paid_all_of_the_kong_pays_all_of_its_replacement():
+    early, late = (SINGAPORE.kong(1, "claimed", 2, pays_all=each) for each in (False, True))
+    assert early.add({1: 1}, by="replacement").entries[-1].scores == (-2, 6, -2, -2)
+    paid = late.add({1: 1}, by="replacement", source=2, pays_all=True)
+    assert paid.entries[-1].scores == (0, 6, -6, 0)
+    with pytest.raises(Error, match="with pays_all=True"):
+        late.add({1: 1}, by="replacement")
+
+
+def test_a_score_must_have_the_bonus_tiles_of_its_own_bites_and_of_no_others():
+    def won(bonus):
+        return {1: SINGAPORE.game.score(f"23m456p99s777z (234s) {bonus}", "1m")}
+
+    assert SINGAPORE.bite(1, "12a").add(won("12a"), source=0).entries[-1].scores[1] == 16
+    with pytest.raises(Error, match="its score leaves that out"):
+        SINGAPORE.bite(1, "12a").add(won("1a"), source=0)
+    with pytest.raises(Error, match="Seat 2 has laid out 1a"):
+        SINGAPORE.bite(2, "12a").add(won("1a"), source=0)

@@ -145,8 +145,9 @@ def _paid(score: mahjong.Score, args: Namespace, game: mahjong.Game) -> tuple[Pa
 
     def paid(other_winners: list[int], source: int | None) -> tuple[Payment, ...]:
         due = game.settle(
-            dict.fromkeys([winner, *other_winners[: args.winners - 1]], score),
+            {winner: score, **dict.fromkeys(other_winners[: args.winners - 1], score.fan)},
             source=source,
+            hits=None if score.lacks_horses else {},
             liable=liable,
             pays_all=args.pays_all,
             stock_size=args.stock_size,

@@ -100,6 +100,14 @@ def scored_again(score: Score, winners: int) -> dict[Case, Score]:
     return {case: again for case, each in cases.items() if (again := each.score())}
 
 
+def in_winds(score: Score, seat_wind: Wind, round_wind: Wind) -> Score:
+    """The same hand and horses in these winds. It raises if that is no win."""
+    win = score.finish.win._replace(seat_wind=seat_wind, round_wind=round_wind)
+    finish = score.finish._replace(win=win)
+    again = score_in_any_winds(finish) if score.is_tile_named else score_on_any_tile(finish)
+    return evolve(again, lacks_horses=score.lacks_horses).with_horses(score.horses)
+
+
 def _lowest(finishes: list[Finish]) -> Score:
     """The score that holds for all of these, which differ only in their winning tile."""
     verdicts = {case: _verdict(each) for case, each in _cases(finishes).items()}

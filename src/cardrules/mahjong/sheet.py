@@ -1,7 +1,7 @@
 """The score of a sitting of mahjong that is played with real tiles."""
 
 from collections.abc import Collection, Iterator, Mapping
-from typing import TYPE_CHECKING, NamedTuple, Self, get_args
+from typing import TYPE_CHECKING, Self, get_args
 
 from cardrules.core import messages
 from cardrules.core.base_sheet import BaseSheet, by_seat, facts
@@ -18,6 +18,7 @@ from cardrules.mahjong.dealing import Setting, has_rounds, next_setting
 from cardrules.mahjong.messages import errors, results
 from cardrules.mahjong.options import KongSort
 from cardrules.mahjong.scoring import Score
+from cardrules.mahjong.settling.table import Kong, Table
 from cardrules.mahjong.systems.reading import Way
 from cardrules.mahjong.systems.system import LiableFor
 
@@ -27,15 +28,6 @@ if TYPE_CHECKING:
 _MOST_KONGS = 4
 _OF_A_SCORE = ("card", "seat_wind", "round_wind", "winners", "second_kong", "wild", "horses")
 _SOURCES = {"replacement": results.FED, "robbed_kong": results.ROBBED}
-
-
-class Table(NamedTuple):
-    """The deal that is being played, as far as the sheet has been told."""
-
-    setting: Setting
-    kongs: tuple[int, ...] = (0,) * SEATS
-    bonus: tuple[tuple[Tile, ...], ...] = ((),) * SEATS
-    """The flowers and animals of each seat's bites."""
 
 
 class Sheet(BaseSheet["Game", Table]):
@@ -75,12 +67,16 @@ class Sheet(BaseSheet["Game", Table]):
         stock_size: int | None = None,
         fresh: bool | None = None,
     ) -> Self:
-        """Enter a deal that was won. The arguments are those of `Game.settle`."""
+        """Enter a deal that was won. The arguments are those of `Game.settle`.
+
+        The win must fit what the sheet knows: the dealer, the winds, and the kongs and bites.
+        """
         rules = self.game.rules
         told = settling.Told(
             source, by, hits, pays_all, liable, liable_for, thirteen_orphans, stock_size, fresh
         )
         paid = settling.settle(fans, told, rules)
+        self._table.check_win(fans, told, paid, rules)
         kept = {
             "fans": {str(seat): _written(fans[seat]) for seat in sorted(fans)},
             **told._asdict(),
@@ -108,7 +104,8 @@ class Sheet(BaseSheet["Game", Table]):
             sort = choose("sort of kong", sort, get_args(KongSort))
         except Error as error:
             raise errors.UNKNOWN_KONG(cause=str(error)) from None
-        if kongs[self._seat("seat", seat)] == _MOST_KONGS:
+        self._seat("seat", seat)
+        if sum(each.seat == seat for each in kongs) == _MOST_KONGS:
             raise errors.FIFTH_KONG(seat=seat)
         stock_size = 0 if flag("pays_all", pays_all) else len(rules.deck)
         feeder_pays = sort == "claimed" and payments.feeder_pays_kong(stock_size, rules)
@@ -125,7 +122,7 @@ class Sheet(BaseSheet["Game", Table]):
         if paid and feeder_pays and source is None:
             raise errors.ASK_FOR_FEEDER()
         told = {"seat": seat, "sort": sort, "source": source, "pays_all": pays_all or None}
-        table = self._table._replace(kongs=put(kongs, seat, kongs[seat] + 1))
+        table = self._table._replace(kongs=(*kongs, Kong(seat, sort, source, pays_all)))
         return self._with("kong", told, paid, words, table)
 
     def bite(self, seat: int, tiles: Cards, dealt: bool = False) -> Self:
@@ -160,9 +157,7 @@ class Sheet(BaseSheet["Game", Table]):
         for tile in laid:
             if tile not in BONUS:
                 raise errors.NOT_BONUS_TILES(tile=tile.written())
-            for other, theirs in enumerate(self._table.bonus):
-                if other != seat and tile in theirs:
-                    raise errors.LAID_OUT_BY_ANOTHER(seat=other, tile=tile.written())
+        self._table.check_may_hold(seat, laid)
         return laid
 
     def _in_words(self, fans: Mapping[int, int | Score], told: settling.Told) -> Iterator[Clause]:
@@ -172,7 +167,7 @@ class Sheet(BaseSheet["Game", Table]):
             yield Clause(results.WINS, seat, what=results.FAN.fill({"fan": fan, "unit": unit}))
             if hits := (told.hits or {}).get(seat, shown):
                 yield Clause(results.HITS, what=hits)
-        by = settling.way_of(fans, told.by, told.source)
+        by = settling.way_of(fans, told)
         if by in results.WAYS:
             yield Clause(results.WAYS[by])
         if told.source is not None:

@@ -3,6 +3,9 @@
 from cardrules.core.language import ErrorMessage, Phrase
 
 WINNING_TILE = Phrase("the winning tile", "胡的那张牌")
+THE_HORSES = Phrase("the horses", "翻出的马")
+THE_WILD = Phrase("the wild", "鬼牌")
+THE_WINDS = Phrase("who is East, or on the round", "谁是东家或者圈风")
 BOTH = Phrase("{first} and {second}", "{first} 和 {second}")
 ASK_FOR_WIN = ErrorMessage(
     "Whether this hand wins depends on what was left out. Give {facts}.",
@@ -25,9 +28,9 @@ ASK_FOR_HORSES = ErrorMessage(
     "本桌买马，请写明 hits（中了几匹马），或者计番时写明 {facts}。",
 )
 ASK_FOR_LIABLE = ErrorMessage(
-    "The winner's open sets make the seat that fed them pay for all. Give {facts}, "
+    "The winner's open sets can make a seat that fed them pay for all. Give {facts}, "
     "or pays_all=False if nobody does.",
-    "胡牌者亮出的牌要由供牌的一家包赔，请写明 {facts}；如果没有人包，请写 pays_all=False。",
+    "胡牌者亮出的牌可能要由供牌的一家包赔，请写明 {facts}；如果没有人包，请写 pays_all=False。",
 )
 ASK_WHO_PAYS = ErrorMessage(
     "Whether one seat pays for all depends on what was left out. Give {facts}, or pays_all.",
@@ -97,7 +100,44 @@ OTHER_HITS = ErrorMessage(
 NOT_THIRTEEN_ORPHANS = ErrorMessage(
     "Seat {seat}'s score is not for thirteen orphans.", "{seat}号的牌不是十三幺。"
 )
+ORPHANS_HAVE_NO_SET = ErrorMessage(
+    "Thirteen orphans has no set, so it has no kong's replacement and no liable seat.",
+    "十三幺没有吃、碰、杠，所以不会杠上开花，也没有人供牌包赔。",
+)
+SCORES_DIFFER = ErrorMessage(
+    "The winners' scores must be of one deal, and they don't agree on {what}.",
+    "几家胡的是同一局，但计番时写的{what}不一致。",
+)
 
+OTHER_WINDS = ErrorMessage(
+    "On this sheet seat {seat} is {own}, in the {round} round. Its score is for other winds, "
+    "which changes what is paid. Score it again with the sheet's seat_wind and round_wind.",
+    "按记分表，{seat}号坐{own}位，现在是{round}风圈。计番时写的风位不同，会算错分，请重新计番。",
+)
+OPENING_WIN_OF_ANOTHER_DEALER = ErrorMessage(
+    "On this sheet seat {dealer} deals. A heavenly win is the dealer's, an earthly win is "
+    "another seat's, and a humanly win is on the dealer's discard.",
+    "按记分表，这一局是{dealer}号坐庄。天和只属于庄家，地和只属于闲家，人和胡的是庄家打出的牌。",
+)
+OPENING_WIN_AFTER_A_KONG = ErrorMessage(
+    "This deal has had a kong, so no win in it is heavenly, earthly or humanly.",
+    "这一局已经有人开杠，不能再算天和、地和或人和。",
+)
+SCORE_LACKS_A_BONUS_TILE = ErrorMessage(
+    "Seat {seat} has laid out {tile} in this deal, and its score leaves that out. "
+    "Score the hand again with all of its bonus tiles.",
+    "{seat}号这一局亮出过{tile}，计番时漏写了。请写全花牌再计番。",
+)
+ASK_FOR_FEEDER_OF_A_WIN = ErrorMessage(
+    "The last kong on this sheet was claimed, and the seat that discarded into it pays for a win "
+    "on its replacement. Give that seat as source.",
+    "记分表上最后一个杠是明杠，杠上开花由放杠的一家包赔，请写明 source（是谁放的杠）。",
+)
+ASK_FOR_LATE_FEEDER = ErrorMessage(
+    "One seat paid all of the last kong on this sheet, so it pays all of a win on its replacement "
+    "too. Give that seat as source, with pays_all=True.",
+    "记分表上最后一个杠由放杠的一家包赔，杠上开花也由它包赔，请写明是谁放的杠，并写明它包。",
+)
 UNKNOWN_KONG = ErrorMessage(
     "{cause}", "杠只有三种：claimed（明杠）、added（加杠）和 concealed（暗杠）。"
 )
