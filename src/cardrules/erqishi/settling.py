@@ -12,6 +12,9 @@ from cardrules.erqishi.messages import errors, refusals
 from cardrules.erqishi.options import Rules
 from cardrules.erqishi.scoring import Score, earned, possible_stakes, stakes_of
 
+_GROUPS = 7
+"""A winning hand has this many groups."""
+
 
 def settle(
     stakes: Score | int | None,
@@ -45,6 +48,8 @@ def settle(
 def _stakes_for_hu(hu: int, doublings: tuple[str, ...], rules: Rules) -> int:
     if hu < rules.minimum_hu:
         raise IllegalAction(refusals.TOO_FEW_POINTS(hu=hu, minimum=rules.minimum_hu))
+    if hu > _GROUPS * max(max(points) for _, points in rules.points):
+        raise errors.TOO_MANY_HU(hu=hu)
     return stakes_of(step_reached(rules.stakes, hu, below=0), doublings, rules)
 
 

@@ -7,7 +7,7 @@ from cardrules.core.base_sheet import BaseSheet, facts
 from cardrules.core.serialise import JsonObject
 from cardrules.core.sheets import Clause
 from cardrules.erqishi.dealing import Setting, next_setting
-from cardrules.erqishi.messages import results
+from cardrules.erqishi.messages import errors, results
 from cardrules.erqishi.scoring import Score
 
 if TYPE_CHECKING:
@@ -38,6 +38,8 @@ class Sheet(BaseSheet["Game", Setting]):
         payments = self.game.settle(
             stakes, winner=winner, discarder=discarder, hu=hu, kun=kun, piao=piao
         )
+        if isinstance(stakes, Score) and stakes.card is None and winner != self.dealer:
+            raise errors.DEALT_HAND_OF_ANOTHER_SEAT(dealer=self.dealer)
         due = stakes.stakes if isinstance(stakes, Score) else stakes
         told = {"stakes": due, "winner": winner, "discarder": discarder, "hu": hu}
         told |= {"kun": kun or None, "piao": piao or None}

@@ -23,6 +23,11 @@ DEALT_HAND_HAS_NO_DISCARDER = ErrorMessage(
     "That score is for the dealer's dealt hand, so there is no discarder.",
     "这是庄家起手胡，没有人放炮。",
 )
+DEALT_HAND_OF_ANOTHER_SEAT = ErrorMessage(
+    "That score is for the dealer's dealt hand, and on this sheet seat {dealer} deals.",
+    "这是庄家起手胡，而按记分表，这一局是{dealer}号坐庄。",
+)
+TOO_MANY_HU = ErrorMessage("No hand has {hu} hu under these rules.", "按本桌规则没有{hu}和的牌。")
 NO_STAKES = ErrorMessage(
     "stakes needs at least one step: its first is the minimum hu.",
     "底分至少要有一档，第一档是起胡的和数。",
