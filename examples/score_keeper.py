@@ -39,7 +39,7 @@ HELP = {
         "{0}胡十五和 | {0}胡15和，坤，漂，{1}放炮 | {0}胡4分 | 流局",
     ),
 }
-ALWAYS = Phrase(" | {0} pays {1} 5 for tea | undo", " | {0}付给{1} 5 茶钱 | 撤销")
+ALWAYS = Phrase(" | {0} pays {1} 5 for tea | undo", " | {0}付给{1} 5：茶钱 | 撤销")
 SAY = Phrase("Say one of these:", "可以这样说：")
 NOT_ENTERED = Phrase("Not entered.", "没有记上。")
 

@@ -18,7 +18,9 @@ SAYINGS = [
     ("nobody_liable", "nobody pays for all|[没沒]人包"),
     ("liable", "WHO (pays( for)? all|(is )?liable|包[赔賠]?)"),
     ("source", "(from|off) WHO"),
-    ("source", "WHO (discarded|[放点點抬]炮|出[铳銃]|放[杠槓]|被[抢搶])"),
+    ("discarder", "WHO (discarded|[放点點抬]炮|出[铳銃])"),
+    ("feeder", "WHO 放[杠槓]"),
+    ("robbed", "WHO 被[抢搶][杠槓]?"),
     ("dealt_bite", "(bites as dealt|暗咬) CARDS"),
     ("bite", "(bites?|咬) CARDS"),
     ("self_draw", "self-? drawn?|自摸|on a flip|翻牌"),
@@ -31,20 +33,28 @@ SAYINGS = [
     ("thirteen_orphans", "thirteen orphans|十三[幺么]"),
     ("concealed", "concealed kong|暗[杠槓]"),
     ("added", "added kong|[加补補][杠槓]"),
-    ("claimed", "(claimed )?kong|明[杠槓]"),
+    ("claimed", "claimed kong"),
+    ("kong", "kong|明?[杠槓]"),  # Only a source shows that it was claimed.
     ("kun", "kun|坤"),
     ("piao", "piao|漂"),
     ("hits", "中? COUNT (horses?|hits?|匹?[马馬])"),
     ("hits", "no (horses?|hits?)|[没沒]中[马馬]?"),
     ("stakes", "COUNT (stakes?|分)"),
     ("count", "COUNT (fan|tai|hu|cards?|[番台臺和胡张張])?"),
-    ("seat", "WHO (wins( with)?|[胡糊和剩])?"),
+    ("seat", "WHO (剩|(?P<wins>wins( with)?|[胡糊和]))?"),
 ]
-# A note can't start with what would have been more of the amount, as in "1,000" or "5k".
-PAYS = r"WHO (pays|付[给給]?) WHOM (?>COUNT)(?![a-z百千万萬]|[.,，]?\s*\d)分? (for\s+)?"
+# Only "for" or a colon starts a note. Else we would pay 3 for "3 fan", and 1 for "1,000".
+PAYS = r"WHO (pays|付[给給]?) WHOM COUNT [分元块塊]? ($|for\s+|[:：](?!\d) )"
+# The words for a source, and the ways of winning that each goes with. The first is the usual one.
+SOURCES = {
+    "source": get_args(mahjong.Way),
+    "discarder": ("discard", "robbed_kong", "humanly"),
+    "feeder": ("replacement",),
+    "robbed": ("robbed_kong",),
+}
 DIGITS = dict(zip("零一二三四五六七八九两兩", [*range(10), 2, 2], strict=True))
 DIGIT = f"[{''.join(DIGITS)}]"
-NOBODY = -1
+NOBODY, SEVERAL = -1, -2
 
 
 class Unreadable(Exception):
@@ -57,6 +67,8 @@ class Line:
     def __init__(self, text: str, names: list[str]) -> None:
         self.facts: dict[str, dict[int, Any]] = {}
         """Each fact's values, under the seats that they were said of."""
+        self.winners: set[int] = set()
+        """The seats that were said to win."""
         patterns = [(fact, pattern(saying, names)) for fact, saying in SAYINGS]
         subject = NOBODY
         while text := text.lstrip(" \t\u3000,;，；、。"):
@@ -67,10 +79,16 @@ class Line:
             parts, values = found.groupdict(), self.facts.setdefault(fact, {})
             seat = seat_of(parts["who"], names) if "who" in parts else subject
             if fact == "seat":
+                if subject == NOBODY and "count" in self.facts:  # As in "3 Bob, 7 Cat".
+                    raise Unreadable
                 subject = seat
+                self.winners |= {seat} if parts["wins"] else set()
+            elif fact in SOURCES and len(self.facts.get("seat", ())) > 1:
+                subject = SEVERAL
             elif fact == "count" and subject == NOBODY:  # With no names, they go round the table.
                 seat = len(values)
-            if seat in values:
+            # After "Ann 1, Bob 2 from Cat", we can't tell whose "2 horses" would be.
+            if seat in values or (seat == SEVERAL and fact in ("hits", "thirteen_orphans")):
                 raise Unreadable
             values[seat] = number(parts["count"]) if "count" in parts else parts.get("cards", 0)
             text = text[found.end() :]
@@ -114,7 +132,7 @@ def enter(sheet: Sheet, text: str, names: list[str]) -> Sheet:
 def enter_bigtwo(sheet: bigtwo.Sheet, line: Line) -> Sheet:
     """The counts, and what doubles them. A seat that is named with no count has gone out."""
     counts, held = line.each("seat") | line.each("count"), line.each("holding")
-    if not counts:
+    if not counts or any(counts[seat] for seat in line.winners):
         raise Unreadable
     return sheet.add(
         [count for _, count in sorted(counts.items())],
@@ -131,18 +149,25 @@ def enter_mahjong(sheet: mahjong.Sheet, line: Line) -> Sheet:
         for fact in ("bite", "dealt_bite"):
             if tiles := line.one(fact)[1]:
                 return sheet.bite(seats[0], tiles, dealt=fact == "dealt_bite")
-    source, liable = line.one("source")[0], line.one("liable")[0]
-    if len(seats) == 1 and not fans and liable in (None, source):
-        sort = line.which("claimed", "added", "concealed")
-        if sort is not None:
+    said = next((word for word in SOURCES if word in line.facts), "source")
+    source, liable = line.one(said)[0], line.one("liable")[0]
+    if len(seats) == 1 and not fans and liable in (None, source) and said != "robbed":
+        if source is not None and line.each("kong"):
+            return sheet.kong(seats[0], "claimed", source, pays_all=liable is not None)
+        if sort := line.which("claimed", "added", "concealed"):
             return sheet.kong(seats[0], sort, source, pays_all=liable is not None)
-    if not fans or seats != list(fans) or (source is not None and liable not in (None, source)):
+    # A win that names no source and no way may be a line cut short, so the sheet asks for a source.
+    by = line.which(*reversed(get_args(mahjong.Way))) or SOURCES[said][0]
+    if by in ("replacement", "last_tile", "heavenly", "earthly"):
+        line.each("self_draw")
+    if not fans or seats != list(fans) or by not in SOURCES[said]:
+        raise Unreadable
+    if source is not None and liable not in (None, source):
         raise Unreadable
     return sheet.add(
         fans,
         source=source,
-        # A win that names no source and no way may be a line that was cut short.
-        by=line.which(*reversed(get_args(mahjong.Way))) or "discard",
+        by=by,
         hits=line.each("hits") or None,
         pays_all=True if liable is not None else False if line.which("nobody_liable") else None,
         liable=liable,
@@ -152,7 +177,8 @@ def enter_mahjong(sheet: mahjong.Sheet, line: Line) -> Sheet:
 
 def enter_erqishi(sheet: erqishi.Sheet, line: Line) -> Sheet:
     """A win, by its hu or its stakes."""
-    winner, discarder = line.one("seat")[0], line.one("source")[0]
+    winner = line.one("seat")[0]
+    discarder = line.one("source" if "source" in line.facts else "discarder")[0]
     if winner is None or (discarder is not None and "self_draw" in line.facts):
         raise Unreadable
     line.each("self_draw")

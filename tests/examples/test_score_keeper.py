@@ -63,7 +63,7 @@ def totals(file):
         ("mahjong", "Ann bites as dealt 12a|Ann暗咬猫鼠", lambda s: s.bite(0, "12a", dealt=True)),
         (
             "mahjong",
-            "Ann pays Anna 15 for 后，x|Ann付给Anna十五 后，x",
+            "Ann pays Anna 15 for 后，x|Ann付给Anna十五：后，x",
             lambda s: s.pay(0, 2, 15, "后，x"),
         ),
         (
@@ -76,6 +76,8 @@ def totals(file):
             "张三 25 hu kun from Ann|张三胡二十五和，坤，Ann抬炮",
             lambda s: s.add(hu=25, kun=True, winner=1, discarder=0),
         ),
+        ("mahjong", "Ann pays Anna 5|Ann付Anna五块", lambda s: s.pay(0, 2, 5, "")),
+        ("mahjong", "Ann claimed kong", lambda s: s.kong(0, "claimed")),
         ("erqishi", "draw|流局", lambda s: s.draw()),
     ],
 )
@@ -99,6 +101,32 @@ def test_a_line_is_entered_as_players_say_it(game, lines, call):
 def test_a_line_is_taken_whole_or_not_at_all(line):
     with pytest.raises((Unreadable, cardrules.Error)):
         enter(SHEETS["mahjong"], line, NAMES)
+
+
+@pytest.mark.parametrize(
+    ("game", "line"),
+    [
+        *[("mahjong", f"Ann pays Anna {more}") for more in ("3 fan", "5 hundred", "1/2", "5 each")],
+        *[("mahjong", f"Ann付给Anna{more}") for more in ("三番", "两块五", "5十")],
+        ("mahjong", "Ann pays Anna 5, 张三 pays Anna 3"),
+        *[("mahjong", f"Ann {kong}") for kong in ("kong", "杠", "明杠", "杠，Anna被抢")],
+        ("mahjong", "Ann自摸3番，Anna放杠"),
+        ("horses", "Ann 1, Anna 3 from 张三, 2 horses"),
+        ("bigtwo", "3 张三, 7 Anna, 1 Li Wei, Ann wins"),
+        ("bigtwo", "3 0 7 1, Ann wins"),
+        ("bigtwo", "Ann wins with 3, Anna 0, Li Wei 1, 张三 2"),
+    ],
+)
+def test_a_line_that_could_mean_another_payment_is_not_entered(game, line):
+    with pytest.raises(Unreadable):
+        enter(SHEETS[game], line, NAMES)
+
+
+@pytest.mark.parametrize(
+    "line", ["Ann胡1番，Anna被抢", "Ann胡1番，Anna放杠", "Ann自摸1番，杠上开花，Anna放杠"]
+)
+def test_a_seat_that_was_robbed_or_fed_the_kong_pays_three_shares_at_the_floor(line):
+    assert enter(cardrules.game("mahjong").sheet(), line, NAMES).totals == (24, 0, -24, 0)
 
 
 @pytest.mark.parametrize("lang", ["en", "zh", "zh-Hant"])
