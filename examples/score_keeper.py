@@ -35,8 +35,8 @@ HELP = {
         " | {0}加杠 | {0}暗杠 | {0}咬猫鼠 | {0}暗咬梅春 | 流局",
     ),
     "erqishi": Phrase(
-        "{0} 15 hu | {0} 15 hu kun piao from {1} | {0} 4 stakes | draw",
-        "{0}胡十五和 | {0}胡15和，坤，漂，{1}放炮 | {0}胡4分 | 流局",
+        "{0} 15 hu on a flip | {0} 15 hu kun piao from {1} | {0} 4 stakes as dealt | draw",
+        "{0}胡十五和，翻牌 | {0}胡15和，坤，漂，{1}放炮 | {0}胡4分，起手 | 流局",
     ),
 }
 ALWAYS = Phrase(" | {0} pays {1} 5 for tea | undo", " | {0}付给{1} 5：茶钱 | 撤销")

@@ -27,7 +27,7 @@ SAYINGS = [
     ("replacement", "(on a )?replacement|[杠槓]上[开開]?花"),
     ("robbed_kong", "(on a )?robbed kong|[抢搶][杠槓]"),
     ("last_tile", "(on the )?last tile|海底([捞撈]月)?"),
-    ("heavenly", "heavenly|天[和胡糊]"),
+    ("heavenly", "heavenly|as dealt|天[和胡糊]|起手"),
     ("earthly", "earthly"),  # Places differ on which of these two is 地胡.
     ("humanly", "humanly"),
     ("thirteen_orphans", "thirteen orphans|十三[幺么]"),
@@ -176,12 +176,12 @@ def enter_mahjong(sheet: mahjong.Sheet, line: Line) -> Sheet:
 
 
 def enter_erqishi(sheet: erqishi.Sheet, line: Line) -> Sheet:
-    """A win, by its hu or its stakes."""
+    """A win, by its hu or its stakes. The line must say where the winning card came from."""
     winner = line.one("seat")[0]
     discarder = line.one("source" if "source" in line.facts else "discarder")[0]
-    if winner is None or (discarder is not None and "self_draw" in line.facts):
+    is_paid_by_both = line.which("self_draw", "heavenly") is not None
+    if winner is None or is_paid_by_both == (discarder is not None):
         raise Unreadable
-    line.each("self_draw")
     return sheet.add(
         line.one("stakes")[1],
         winner=winner,

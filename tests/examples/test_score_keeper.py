@@ -78,6 +78,7 @@ def totals(file):
         ),
         ("mahjong", "Ann pays Anna 5|Ann付Anna五块", lambda s: s.pay(0, 2, 5, "")),
         ("mahjong", "Ann claimed kong", lambda s: s.kong(0, "claimed")),
+        ("erqishi", "Ann 15 hu on a flip|Ann胡15和，起手", lambda s: s.add(hu=15, winner=0)),
         ("erqishi", "draw|流局", lambda s: s.draw()),
     ],
 )
@@ -114,6 +115,7 @@ def test_a_line_is_taken_whole_or_not_at_all(line):
         ("horses", "Ann 1, Anna 3 from 张三, 2 horses"),
         ("bigtwo", "3 张三, 7 Anna, 1 Li Wei, Ann wins"),
         ("bigtwo", "3 0 7 1, Ann wins"),
+        ("erqishi", "Ann 15 hu"),
         ("bigtwo", "Ann wins with 3, Anna 0, Li Wei 1, 张三 2"),
     ],
 )
