@@ -6,7 +6,7 @@ import pytest
 
 import cardrules
 from cardrules import bigtwo
-from cardrules.bigtwo.cards import has_three_alike, ranks_of
+from cardrules.bigtwo.cards import ranks_of, ranks_with
 from cardrules.bigtwo.cards import read as read_cards
 from cardrules.core.language import LANGUAGES
 from tests.bigtwo.support import DECK, deal, rules, texts
@@ -133,11 +133,13 @@ def test_a_hand_is_a_sorted_collection_of_cards():
     assert bigtwo.parse(hand) == hand
 
 
-def test_three_alike_are_three_of_one_rank_and_never_of_two():
+def test_cards_alike_are_of_one_rank_and_never_of_two():
     for size in range(9):
         for cards in combinations(DECK[:8], size):
             ranks = [card[0] for card in cards]
-            assert has_three_alike(read_cards(cards)) == (max(map(ranks.count, "34")) >= 3), cards
+            for least in range(1, 5):
+                enough = [rank + "d" for rank in "34" if ranks.count(rank) >= least]
+                assert ranks_with(read_cards(cards), least) == read_cards(enough), cards
 
 
 def test_the_rank_of_a_card_is_the_same_in_every_suit():

@@ -19,7 +19,6 @@ from cardrules.bigtwo.rulebook import Game, game
 from cardrules.bigtwo.scoring import Factor, Score
 from cardrules.bigtwo.state import State
 from cardrules.bigtwo.view import View
-from cardrules.core.sheets import Entry
 
 __all__ = [
     "Action",
@@ -50,14 +49,17 @@ __all__ = [
 
 if _TYPE_CHECKING:
     from cardrules.bigtwo.sheet import Sheet
+    from cardrules.core.sheets import Entry
 else:
 
     def __getattr__(name: str) -> object:
-        if name != "Sheet":
+        if name not in ("Entry", "Sheet"):
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        from cardrules.bigtwo.sheet import Sheet  # Loaded on first use, to keep the import quick.
+        # Loaded on first use, to keep the import quick.
+        from cardrules.bigtwo.sheet import Sheet
+        from cardrules.core.sheets import Entry
 
-        return Sheet
+        return Sheet if name == "Sheet" else Entry
 
     def __dir__() -> list[str]:
         return __all__

@@ -67,7 +67,7 @@ class BareRanks(Unreadable):
 class _Kinds(core.Kinds[Card]):
     def scan(self, text: str) -> list[Card]:
         try:
-            return [_WRITTEN[word] for word in text.split()]
+            return list(map(_WRITTEN.__getitem__, text.split()))
         except KeyError:  # It is more than clean notation.
             pass
         words = spellings.respell(text).split()
@@ -106,6 +106,8 @@ OF_SUIT = {suit: together(card for card in CARDS.all if card.suit == suit) for s
 """The thirteen cards of each suit, packed."""
 
 _DIAMONDS = OF_SUIT["d"]
+_DIAMONDS_AND_CLUBS = _DIAMONDS + OF_SUIT["c"]
+_DIAMONDS_AND_HEARTS = _DIAMONDS + OF_SUIT["h"]
 
 
 def ranks_of(cards: Packed) -> Packed:
@@ -114,10 +116,11 @@ def ranks_of(cards: Packed) -> Packed:
     return (cards | cards >> 1) & _DIAMONDS
 
 
-def has_three_alike(cards: Packed) -> bool:
-    """Whether some rank has three or four of these cards."""
-    both, either = cards & cards >> 1, cards | cards >> 1  # Of ♦ and ♣; two bits up, of ♥ and ♠.
-    return bool((both & either >> 2 | either & both >> 2) & _DIAMONDS)
+def ranks_with(cards: Packed, least: int) -> Packed:
+    """The same, but only the ranks that have at least this many of the cards, from 1 to 4."""
+    pairs = cards - (cards >> 1 & _DIAMONDS_AND_HEARTS)  # Each two bits now count their own cards.
+    counts = (pairs & _DIAMONDS_AND_CLUBS) + (pairs >> 2 & _DIAMONDS_AND_CLUBS)
+    return (counts + (4 - least) * _DIAMONDS) >> 2 & _DIAMONDS  # Enough of them carry into a 4.
 
 
 @frozen(repr=False)
@@ -166,8 +169,12 @@ def read(cards: object) -> Packed:
     """Text, or any mixture of texts, cards, combinations and plays, packed."""
     if type(cards) is Hand:
         return cards.packed
+    if type(cards) is str:
+        written = CARDS.read(cards)
+        packed = together(written)  # A repeated card would carry into another bit.
+        return packed if packed.bit_count() == len(written) else CARDS.pack(written)
     if type(cards) in (list, tuple) and len(parts := entries(cards)) <= len(DECK):
-        try:  # The usual list has only single cards. A repeated one would carry into another bit.
+        try:  # The usual list has only single cards.
             if (packed := sum(map(_PACKED.__getitem__, parts))).bit_count() == len(parts):
                 return packed
         except (KeyError, TypeError):

@@ -14,7 +14,7 @@ from cardrules.bigtwo.messages import results
 from cardrules.core.actions import trusted
 from cardrules.core.cards import Packed, together
 from cardrules.core.language import Named, Phrase
-from cardrules.core.serialise import NOT_IN_JSON, Value
+from cardrules.core.serialise import NOT_IN_JSON, JsonObject, Value, notations
 
 Kind = Literal[
     "single",
@@ -63,6 +63,11 @@ class Combination(Value, Named):
     def english_name(self) -> str:
         """Its name, with the deciding card as players call it."""
         return self._called(self.deciding).en
+
+    def to_dict(self) -> JsonObject:
+        """Its kind, its cards and its deciding card."""
+        cards = notations(self.cards)
+        return {"kind": self.kind, "cards": cards, "deciding": self.deciding.notation}
 
     def _called(self, card: Card | Phrase) -> Phrase:
         rank = results.RANK_NAMES.get(self.deciding.rank, self.deciding.rank)
@@ -162,8 +167,7 @@ class Ranking:
     def find(self, hand: Packed, size: int) -> tuple[Combination, ...]:
         """A hand's combinations of one size, low to high."""
         if size == 5:
-            fives = search.fives(hand, self._runs) if hand.bit_count() >= 5 else None
-            return self._in_order(sorted(fives)) if fives else ()
+            return self._fives(hand, self._runs)
         if size == 4:
             if self._order.four_cards == "none":
                 return ()
@@ -179,12 +183,20 @@ class Ranking:
                 found += sets[held]
         return found
 
+    def above_straights(self, hand: Packed) -> tuple[Combination, ...]:
+        """The same for five cards, but without the plain straights, which take longest to find."""
+        return self._fives(hand, ())
+
+    def _fives(self, hand: Packed, runs: Iterable[Packed]) -> tuple[Combination, ...]:
+        fives = search.fives(hand, runs) if hand.bit_count() >= 5 else None
+        return self._in_order(sorted(fives)) if fives else ()
+
     def _in_order(self, shapes: list[Packed]) -> tuple[Combination, ...]:
         return tuple(sorted(filter(None, map(self.classify, shapes)), key=_STRENGTH))
 
     def _make(self, packed: Packed, kind: Kind) -> Combination:
-        play = trusted(Play(CARDS.unpack(packed)))
-        cards = tuple(sorted(play.cards, key=self.height.__getitem__))
+        cards = self.sort(packed)
+        play = trusted(Play(cards))
         deciding = cards[-1]
         height: tuple[int, ...] = (self.height[deciding],)
         if kind in ("straight", "straight_flush"):

@@ -13,6 +13,8 @@ from cardrules.core.outcomes import Payment
 from cardrules.core.refusals import Refusal
 from cardrules.core.rulebook import Cards
 
+_USUAL = Game(DEFAULT)
+
 
 def sort(cards: Cards, *, rules: Rules = DEFAULT) -> tuple[Card, ...]:
     """As `Game.sort`, under these `rules`."""
@@ -76,4 +78,4 @@ def settle(
 
 
 def _game(rules: Rules) -> Game:
-    return Game(own_rules(rules, Rules))
+    return _USUAL if rules is DEFAULT else Game(own_rules(rules, Rules))

@@ -155,14 +155,17 @@ def _is_careless(position: Position, left: Combination | None) -> bool:
 
 def _held_plays(position: Position, hand: Packed) -> Sequence[Combination]:
     """The hand's combinations that are worth trying: all of them, or those that may follow."""
-    rules, table, find = position.rules, position.table, position.rules.ranking.find
+    rules, table, ranking = position.rules, position.table, position.rules.ranking
+    plays: tuple[Combination, ...] = ()
     if table is None:
-        plays = find(hand, 1) + find(hand, 2) + find(hand, 3) + find(hand, 4) + find(hand, 5)
+        for size in range(1, 6):
+            plays += ranking.find(hand, size)
+    elif (size := len(table.cards)) == 5 and table.kind != "straight":
+        plays = ranking.above_straights(hand)
     else:
-        size = len(table.cards)
-        plays = find(hand if size > 3 else hand & FROM_RANK[table.deciding.rank], size)
+        plays = ranking.find(hand if size > 3 else hand & FROM_RANK[table.deciding.rank], size)
         if rules.bombs and size < 5:
-            plays += tuple([each for each in find(hand, 5) if each.kind in BOMBS])
-    if rules.dragon and (whole := position.rules.ranking.classify(hand)) and whole.kind == "dragon":
+            plays += tuple([each for each in ranking.above_straights(hand) if each.kind in BOMBS])
+    if rules.dragon and (whole := ranking.classify(hand)) and whole.kind == "dragon":
         plays += (whole,)
     return plays

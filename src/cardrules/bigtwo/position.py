@@ -22,7 +22,7 @@ from cardrules.core.outcomes import Outcome
 from cardrules.core.values import put
 
 
-@define(repr=False, unsafe_hash=True, slots=False)
+@define(repr=False, unsafe_hash=True, weakref_slot=False)
 class Position:
     """The whole table at one turn, hidden cards and all."""
 
@@ -51,10 +51,23 @@ class Position:
     default = judging.default
 
     def copy(self) -> "Position":
-        """A copy to change."""
-        copy = object.__new__(Position)
-        copy.__dict__ = self.__dict__.copy()
-        return copy
+        """A copy to change. Naming every field, in order, is the quickest way to make one."""
+        return Position(
+            self.rules,
+            self.hands,
+            self.turn,
+            self.asked,
+            self.played,
+            self.table,
+            self.table_seat,
+            self.passed,
+            self.must_include,
+            self.next_on_last_card,
+            self.careless,
+            self.spare,
+            self.log,
+            self.outcome,
+        )
 
     def advance(self, answers: tuple[Action, ...]) -> "Position":
         """The position after a turn."""

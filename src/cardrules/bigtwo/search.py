@@ -5,10 +5,10 @@ make, and on a hand to list its plays.
 """
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations, product
 
-from cardrules.bigtwo.cards import CARDS, OF_RANK, OF_SUIT, has_three_alike, ranks_of
+from cardrules.bigtwo.cards import CARDS, OF_RANK, OF_SUIT, ranks_of, ranks_with
 from cardrules.core.cards import Packed
 
 _RANKS = tuple(OF_RANK.values())
@@ -18,22 +18,17 @@ def _each(cards: Packed) -> list[Packed]:
     return [card.packed for card in CARDS.unpack(cards)]
 
 
-_SINGLES = {
-    sum(some): some
-    for rank in _RANKS
-    for size in range(1, 5)
-    for some in combinations(_each(rank), size)
-}
-"""For any cards of one rank, each of them alone."""
-
-
 def alike(hand: Packed, size: int) -> list[Packed]:
     """Every `size` cards of one rank."""
     found: list[Packed] = []
-    for rank in _RANKS:
-        if (hand & rank).bit_count() >= size:
-            found += map(sum, combinations(_SINGLES[hand & rank], size))
+    for rank in _ranks_in(ranks_with(hand, size)):
+        found += _alike(hand & rank, size)
     return found
+
+
+@cache  # A rank can be held in only 15 ways.
+def _alike(of_a_rank: Packed, size: int) -> tuple[Packed, ...]:
+    return tuple(map(sum, combinations(_each(of_a_rank), size)))
 
 
 def straights(hand: Packed, runs: Iterable[Packed]) -> list[Packed]:
@@ -42,13 +37,13 @@ def straights(hand: Packed, runs: Iterable[Packed]) -> list[Packed]:
     found: list[Packed] = []
     for run in runs:
         if ranks & run == run:
-            found += map(sum, product(*[_SINGLES[hand & rank] for rank in _ranks_in(run)]))
+            found += map(sum, product(*[_alike(hand & rank, 1) for rank in _ranks_in(run)]))
     return found
 
 
-@cache  # The house rules know only a few runs.
-def _ranks_in(run: Packed) -> list[Packed]:
-    return [rank for rank in _RANKS if rank & run]
+@lru_cache(maxsize=2_048)
+def _ranks_in(cards: Packed) -> tuple[Packed, ...]:
+    return tuple([rank for rank in _RANKS if rank & cards])
 
 
 def suited(hand: Packed) -> list[Packed]:
@@ -81,6 +76,6 @@ def is_dragon(cards: Packed) -> bool:
 def fives(hand: Packed, runs: Iterable[Packed]) -> set[Packed]:
     """Every five cards that have any of these shapes."""
     found = {*straights(hand, runs), *suited(hand)}
-    if has_three_alike(hand):
+    if ranks_with(hand, 3):
         found.update(two_ranks(hand, 3), two_ranks(hand, 4))
     return found

@@ -9,7 +9,7 @@ from cardrules.bigtwo.messages.results import JOURNAL
 from cardrules.bigtwo.options import Rules
 from cardrules.bigtwo.position import Position
 from cardrules.bigtwo.scoring import Score
-from cardrules.bigtwo.view import View, view_of
+from cardrules.bigtwo.view import View, own_view, public_view
 from cardrules.core import state
 from cardrules.core.events import Event
 from cardrules.core.outcomes import Outcome
@@ -42,7 +42,9 @@ class State(state.State["Game", Position, Action]):
     def view(self, seat: int | None) -> View:
         """What that seat may know. `None` is a spectator."""
         decision, legal = self._decision, self._actions_to_show(seat)
-        return view_of(decision.position, seat, decision.prompt, legal)
+        if not isinstance(public := decision.public_view, View):
+            public = decision.public_view = public_view(decision.position, decision.prompt)
+        return own_view(public, decision.position, seat, legal)
 
     def events(self, seat: int | None, since: int = 0) -> tuple[Event[Card], ...]:
         """What has happened from event number `since` on, as that seat may know it."""

@@ -14,7 +14,8 @@ from cardrules.core.outcomes import Outcome
 from cardrules.core.pictured import Pictured
 from cardrules.core.printing import view_repr
 from cardrules.core.refusals import Refusal
-from cardrules.core.serialise import Value
+from cardrules.core.serialise import JsonObject, Value, dicts, notations, rows_of_notations
+from cardrules.core.values import with_fields
 
 if TYPE_CHECKING:
     from cardrules.core.hints import Hint
@@ -70,6 +71,29 @@ class View(Value, Pictured):
 
         return table_layout(self)
 
+    def to_dict(self) -> JsonObject:
+        """This value as dicts, lists, strings and numbers, ready for JSON."""
+        if type(self) is not View:  # A subclass may have more fields.
+            return Value.to_dict(self)
+        return {  # The same as `Value.to_dict`, but quicker. A server asks after every move.
+            "rules": self.rules.to_dict(),
+            "seat": self.seat,
+            "prompt": self.prompt,
+            "hand": notations(self.hand),
+            "legal_actions": dicts(self.legal_actions),
+            "outcome": self.outcome and self.outcome.to_dict(),
+            "turn": self.turn,
+            "hand_sizes": list(self.hand_sizes),
+            "game": self.game,
+            "played": rows_of_notations(self.played),
+            "table": self.table and self.table.to_dict(),
+            "table_seat": self.table_seat,
+            "passed": list(self.passed),
+            "must_include": self.must_include and self.must_include.notation,
+            "spare": self.spare and self.spare.notation,
+            "spare_seat": self.spare_seat,
+        }
+
     def __str__(self) -> str:
         return self.layout().text()
 
@@ -78,21 +102,39 @@ class View(Value, Pictured):
 
 
 def view_of(position: Position, seat: int | None, prompt: int, legal: tuple[Action, ...]) -> View:
-    """List what `seat` is shown."""
+    """What `seat` is shown."""
+    return own_view(public_view(position, prompt), position, seat, legal)
+
+
+def public_view(position: Position, prompt: int) -> View:
+    """List what everyone is shown. This is a spectator's view."""
     return View(
+        rules=position.rules,
+        seat=None,
         prompt=prompt,
-        legal_actions=legal,
+        hand=(),
+        legal_actions=(),
         outcome=position.outcome,
         turn=position.turn if position.asked else None,
         hand_sizes=tuple(map(CARDS.size, position.hands)),
-        rules=position.rules,
-        seat=seat,
-        hand=() if seat is None else position.rules.ranking.sort(position.hands[seat]),
         played=position.played,
         table=position.table,
         table_seat=position.table_seat,
         passed=tuple(sorted(position.passed)),
-        must_include=position.must_include if seat in position.asked else None,
+        must_include=None,
         spare=position.spare[1] if position.spare else None,
         spare_seat=position.spare[0] if position.spare else None,
+    )
+
+
+def own_view(public: View, position: Position, seat: int | None, legal: tuple[Action, ...]) -> View:
+    """The public view, and what only `seat` is shown."""
+    if seat is None:
+        return public
+    return with_fields(
+        public,
+        seat=seat,
+        hand=position.rules.ranking.sort(position.hands[seat]),
+        legal_actions=legal,
+        must_include=position.must_include if seat in position.asked else None,
     )

@@ -7,13 +7,13 @@ from typing import ClassVar, Generic, Self, TypeVar
 from attrs import field, frozen
 
 from cardrules.core import refusals
-from cardrules.core.cards import C, Card, Kinds
+from cardrules.core.cards import BY_INDEX, C, Card, Kinds
 from cardrules.core.errors import Error
 from cardrules.core.language import Phrase, is_chinese, say
 from cardrules.core.limits import ACTION_LENGTH
 from cardrules.core.notation import Unreadable, normalise
 from cardrules.core.refusals import IllegalAction
-from cardrules.core.serialise import JsonObject
+from cardrules.core.serialise import JsonObject, notations
 
 C_co = TypeVar("C_co", bound=Card, covariant=True)
 
@@ -21,7 +21,7 @@ C_co = TypeVar("C_co", bound=Card, covariant=True)
 def in_order(cards: Iterable[C]) -> tuple[C, ...]:
     """Sort an action's cards. Nonsense stays as it is, for `check` to refuse."""
     try:
-        return tuple(sorted(cards))
+        return tuple(sorted(cards, key=BY_INDEX))
     except (TypeError, AttributeError):
         return (cards,)  # type: ignore[return-value]  # The caller has broken the type already.
 
@@ -43,7 +43,7 @@ class Action(Generic[C_co]):
         object.__setattr__(self, "cards", in_order(self.cards))
 
     def _trust(self) -> Self:
-        object.__setattr__(self, "_notation", self.text())
+        object.__setattr__(self, "_notation", self._written("en"))
         return self
 
     def _groups(self) -> tuple[tuple[C_co, ...], ...]:
@@ -54,6 +54,9 @@ class Action(Generic[C_co]):
         """Its notation, or the same in Chinese. Both can be read back."""
         if not all(isinstance(card, Card) for card in self.cards):
             raise Error("An action is built from cards. To read text, use game.parse_action.")
+        return self._written(lang)
+
+    def _written(self, lang: str) -> str:
         if not self.cards:
             return self.verb.text(lang)
         write = self.cards[0].kinds.write
@@ -69,7 +72,7 @@ class Action(Generic[C_co]):
     def to_dict(self) -> JsonObject:
         """Its kind, its cards and its notation."""
         text = self._notation or self.text()
-        return {"kind": self.kind, "cards": [card.notation for card in self.cards], "text": text}
+        return {"kind": self.kind, "cards": notations(self.cards), "text": text}
 
     def __str__(self) -> str:
         return self._notation or self.text()

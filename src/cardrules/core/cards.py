@@ -79,6 +79,8 @@ class Card(Named, Notated):
 C = TypeVar("C", bound=Card)
 
 
+BY_INDEX = attrgetter("index")
+"""Sorts cards as `<` does, but more quickly."""
 _PACKED = attrgetter("packed")
 _PAST_THE_LIMIT = f"That is more than the limit of {CARDS_LENGTH} cards."
 
@@ -135,7 +137,9 @@ class Kinds(ABC, Generic[C]):
 
     def write(self, cards: Iterable[C], lang: str = "en") -> str:
         """Cards as text, in the order given."""
-        return " ".join([card.text(lang) for card in cards])
+        if is_chinese(lang):
+            return in_script(" ".join([card.chinese for card in cards]), lang)
+        return " ".join([card.notation for card in cards])
 
     def name(self, cards: Sequence[C]) -> str:
         """Cards as a player names them in English, in the order given."""
@@ -149,7 +153,8 @@ class Kinds(ABC, Generic[C]):
         """The cards in typed text, or in a collection of cards or of texts."""
         if isinstance(cards, str):
             try:
-                return self.scan(normalise(cards, CARDS_LENGTH))
+                text = normalise(cards, CARDS_LENGTH)
+                return self.scan(text) if text else []
             except Unreadable as fault:
                 raise fault.in_a_hand(cards, self.scan) from None
             except IllegalAction as unreadable:
@@ -200,9 +205,9 @@ class Kinds(ABC, Generic[C]):
 
     def pack(self, cards: Iterable[C]) -> Packed:
         """Pack cards. Raises `Error` for more copies of one than the deck has."""
-        packed = 0
+        packed, width, field, copies = 0, self._width, self._field, self.copies
         for card in cards:
-            if packed >> self._width * card.index & self._field == self.copies:
+            if packed >> width * card.index & field == copies:
                 raise self.too_many(card)
             packed += card.packed
         return packed

@@ -1,10 +1,9 @@
 """Dealing: the cards that the host names, and the seed's shuffle for the rest."""
 
 from collections.abc import Sequence
-from operator import attrgetter
 from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
-from cardrules.core.cards import C, Kinds, entries
+from cardrules.core.cards import BY_INDEX, C, Kinds, entries
 from cardrules.core.checks import listed, number
 from cardrules.core.errors import Error, quote
 from cardrules.core.hands import Group
@@ -20,7 +19,6 @@ NextDeals: TypeAlias = list[tuple[JsonObject, bool]]
 S = TypeVar("S", bound=State)
 
 _BRACKETS = frozenset("()[]（）［］【】")
-_INDEX = attrgetter("index")
 _A_SEED = "such as seed=secrets.token_bytes(32)"
 
 
@@ -73,7 +71,7 @@ def deal_cards(
             raise Error(f"{name} has {len(pile)} cards and takes {size}: {fault}.")
         pile += rest[:short]
         del rest[:short]
-    dealt = tuple([tuple(sorted(hand, key=_INDEX)) for hand in piles[:-1]])
+    dealt = tuple([tuple(sorted(hand, key=BY_INDEX)) for hand in piles[:-1]])
     return Deal(dealt, tuple(piles[-1]) if uses_stock else (), tuple(setting.items()))
 
 
@@ -86,7 +84,9 @@ def _hand(kinds: Kinds[C], hand: object) -> list[C]:
 
 def hand_sizes(dealer: object, seats: int, size: int) -> list[int]:
     """Each seat's number of cards, where the dealer has one more. Checks `dealer` too."""
-    return [size + (seat == number("dealer", dealer, 0, seats - 1)) for seat in range(seats)]
+    sizes = [size] * seats
+    sizes[number("dealer", dealer, 0, seats - 1)] += 1
+    return sizes
 
 
 def check_after(after: object, state_class: type[S], seats: int, *set_by_hand: object) -> S:

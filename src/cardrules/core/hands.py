@@ -9,7 +9,7 @@ from attrs import frozen
 from cardrules.core import messages
 from cardrules.core.cards import C, Card, Packed, entries
 from cardrules.core.language import Named, say
-from cardrules.core.serialise import JsonObject, Value
+from cardrules.core.serialise import JsonObject, Value, notations
 from cardrules.core.tiles import TileKinds
 
 K_co = TypeVar("K_co", bound=str, covariant=True)
@@ -39,8 +39,7 @@ class Group(Value, Named, Generic[K_co, C_co]):
 
     def to_dict(self) -> JsonObject:
         """Its kind, its cards, and whether it is open."""
-        cards = [card.notation for card in self.cards]
-        return {"kind": self.kind, "cards": cards, "is_open": self.is_open}
+        return {"kind": self.kind, "cards": notations(self.cards), "is_open": self.is_open}
 
     def __str__(self) -> str:
         return self.text()
@@ -55,15 +54,16 @@ def packed(groups: Iterable[Group[str, Card]]) -> Packed:
 
 
 def read_hand(
-    kinds: TileKinds[C], hand: object, read_set: Callable[[str, list[C]], G], own_class: type
+    kinds: TileKinds[C], hand: object, read_set: Callable[[str, tuple[C, ...]], G], own_class: type
 ) -> tuple[list[C], tuple[G, ...]]:
     """The bare cards of text, or of any mixture of texts, cards and sets; and its sets in order.
 
     `read_set` is given each opening bracket and the cards inside. `own_class` is the game's `Hand`.
     """
     items = entries(hand)
-    if any(isinstance(each, (str, Group, own_class)) for each in items):
-        pieces: list[object] = [
+    pieces: list[object] = [hand]
+    if not isinstance(hand, str) and any(isinstance(x, (str, Group, own_class)) for x in items):
+        pieces = [
             each
             if isinstance(each, str)
             else str(each)
@@ -71,17 +71,16 @@ def read_hand(
             else [each]
             for each in items
         ]
-    else:
-        pieces = [hand]
     cards: list[C] = []
     laid: list[C] = []
     sets: list[G] = []
     for piece in pieces:
         bare, brackets = kinds.read_with_brackets(piece)
         cards += bare
-        laid += [card for _, inside in brackets for card in inside]
+        for _, inside in brackets:
+            laid += inside
         kinds.pack(chain(cards, laid))  # It refuses a fifth copy.
-        sets += [read_set(bracket, inside) for bracket, inside in brackets]
+        sets += [read_set(bracket, tuple(inside)) for bracket, inside in brackets]
     return cards, tuple(sets)
 
 

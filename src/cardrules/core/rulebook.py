@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
 
-from cardrules.core.hints import Hint
 from cardrules.core.language import Lang, Phrase
 from cardrules.core.options import Option
 from cardrules.core.outcomes import Outcome
@@ -12,6 +11,7 @@ from cardrules.core.refusals import Refusal
 from cardrules.core.shuffling import Seed
 
 if TYPE_CHECKING:
+    from cardrules.core.hints import Hint
     from cardrules.core.sheets import Sheet
 
 
@@ -88,7 +88,7 @@ class TableView(View[Action[Card]], Protocol):
     def check(self, action: Any) -> Refusal | None:
         """What `state.check` says to this move from this seat. It is an action, or its text."""
 
-    def hints(self) -> tuple[Hint[Action[Card]], ...]:
+    def hints(self) -> "tuple[Hint[Action[Card]], ...]":
         """The legal actions, best first, each with a reason."""
 
 

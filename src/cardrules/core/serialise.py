@@ -78,8 +78,8 @@ def _writer_for_annotation(annotation: object) -> Writer | None:
         if each is None:
             return list
         if each is _NOTATION:
-            return _notations
-        return _rows_of_notations if each is _notations else _plain_items
+            return notations
+        return rows_of_notations if each is notations else _plain_items
     return _NOTATION if isinstance(annotation, type) and issubclass(annotation, Notated) else plain
 
 
@@ -95,12 +95,43 @@ def _writer_for_class(kind: type) -> Writer | None:
 _NOTATION: Writer = attrgetter("notation")
 
 
-def _notations(cards: Iterable[Notated]) -> list[str]:
-    return [card.notation for card in cards] if cards else []
+# A server calls the next four for every view. On Python 3.11 each comprehension costs a call, which
+# is more than the work of a short row, so they use loops.
 
 
-def _rows_of_notations(rows: Iterable[Iterable[Notated]]) -> list[list[str]]:
-    return [[card.notation for card in cards] if cards else [] for cards in rows]
+def notations(cards: Iterable[Notated]) -> list[str]:
+    """The JSON form of some cards."""
+    written = []
+    for card in cards:
+        written.append(card.notation)
+    return written
+
+
+def rows_of_notations(rows: Iterable[Iterable[Notated]]) -> list[list[str]]:
+    """The JSON form of each seat's cards."""
+    written = []
+    for cards in rows:
+        row = []
+        for card in cards:
+            row.append(card.notation)
+        written.append(row)
+    return written
+
+
+def dicts(values: Iterable[Plain]) -> list[JsonObject]:
+    """The JSON form of values that each have a `to_dict`."""
+    written = []
+    for each in values:
+        written.append(each.to_dict())
+    return written
+
+
+def rows_of_dicts(rows: Iterable[Iterable[Plain]]) -> list[list[JsonObject]]:
+    """The same, for each seat."""
+    written = []
+    for values in rows:
+        written.append(dicts(values))
+    return written
 
 
 def _plain_items(items: Iterable[object]) -> list[object]:

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from typing import Protocol, TypeAlias, TypeVar
 
-from cardrules.core.cards import C, Kinds, Packed
+from cardrules.core.cards import C, Card, Kinds, Packed
 from cardrules.core.checks import flag, listed, mapping, number
 from cardrules.core.errors import Error, quote
 from cardrules.core.hands import Group, write_hand
@@ -83,19 +84,21 @@ class Reader:
         self, keys: Mapping[str, str], required: Iterable[str], needed: Iterable[str]
     ) -> None:
         """Refuse an unknown key, and list all that are missing. Only a `needed` one may be null."""
-        mapping("snapshot", self._values, optional=keys)
+        if not self._values.keys() <= keys.keys():
+            mapping("snapshot", self._values, optional=keys)  # It names the key, and the nearest.
         wanted = {"hands", "turn", *required, *(() if self._values.get("format") == 1 else needed)}
         if missing := wanted - self._values.keys():
             lines = "".join(f' "{key}": {line}' for key, line in keys.items() if key in missing)
             raise Error(f"{REFUSED} without these keys (null, false or [] says none).{lines}")
         for key in (*_NEVER_NULL, *required):
-            if key in self and not self.has(key):
+            if self._values.get(key, "") is None:
                 raise impossible(key, "It can't be null.")
 
     def read(self, key: str, read: Callable[[object], T], default: D) -> T | D:
         """The value as `read` reads it, or `default` where it is null or left out."""
+        value = self._values.get(key)
         try:
-            return read(self._values[key]) if self.has(key) else default
+            return default if value is None else read(value)
         except Error as error:
             raise impossible(key, error) from None
 
@@ -128,7 +131,7 @@ class Reader:
 
     def flag(self, key: str) -> bool:
         """A key that is true or false."""
-        return self.read(key, lambda value: flag("It", value), False)
+        return self.read(key, _as_flag, False)
 
     def seat(self, key: str) -> int | None:
         """A key that is a seat, or `None` where it is left out."""
@@ -178,6 +181,10 @@ def write_snapshot(
     }
 
 
+def _as_flag(value: object) -> bool:
+    return flag("It", value)
+
+
 def _format(version: object) -> None:
     if type(version) not in (int, float) or version not in (1, FORMAT):
         raise Error(f"It is {quote(version)}, and this release reads 1 and {FORMAT}.")
@@ -208,9 +215,10 @@ class ClaimTable(Protocol[C]):
         """Every card of the deal, counted where it now lies."""
 
 
-def miscounted(table: ClaimTable[C], deck: Sequence[C]) -> Iterator[Fault]:
+def miscounted(table: ClaimTable[C], deck: tuple[C, ...]) -> Iterator[Fault]:
     """A kind of card that a table has too many of, under the key with the extra one, or too few."""
-    counts, due = Counter(table.census()), Counter(deck)
+    counts: Counter[Card] = Counter(table.census())
+    due = _copies_in(deck)
     if counts.items() == due.items():
         return
     card = min(counts - due or due - counts)
@@ -222,6 +230,11 @@ def miscounted(table: ClaimTable[C], deck: Sequence[C]) -> Iterator[Fault]:
             key = name
             break
     yield key, f"The whole table has {counts[card]} of {card}, and the deck has {due[card]}."
+
+
+@cache  # There are only a few decks.
+def _copies_in(deck: tuple[Card, ...]) -> Counter[Card]:
+    return Counter(deck)
 
 
 def unnamed(deck: Sequence[C], named: Iterable[C], seed: Seed) -> list[C]:

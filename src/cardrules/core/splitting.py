@@ -1,6 +1,6 @@
 """Splitting cards into groups, in every way that there is."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import Generic, TypeVar
 
@@ -29,18 +29,21 @@ class Splitter(Generic[G]):
             for card, starting in self._starting_at.items()
             for bit in (1, 2, 4)
         }
-        self._held = lru_cache(maxsize=8_192)(self._find_held)
+        self._held = lru_cache(maxsize=32_768)(self._find_held)
 
-    def splits(self, cards: Packed, with_pair: bool) -> Iterator[tuple[G, ...]]:
+    def splits(self, cards: Packed, with_pair: bool) -> list[tuple[G, ...]]:
         """Each way to use up the cards. With `with_pair`, one group, the last, may be a pair."""
         if not cards:
-            yield ()
-            return
+            return [()]
+        found = []
         for part, first in self._held(cards & self._reach[cards & -cards]):
             if first.kind != "pair":
-                yield from ((first, *rest) for rest in self.splits(cards - part, with_pair))
+                for rest in self.splits(cards - part, with_pair):
+                    found.append((first, *rest))
             elif with_pair:
-                yield from ((*rest, first) for rest in self.splits(cards - part, False))
+                for rest in self.splits(cards - part, False):
+                    found.append((*rest, first))
+        return found
 
     def can_split(self, cards: Packed, with_pair: bool) -> bool:
         """Whether `splits` would give anything, found without building the splits."""

@@ -12,7 +12,7 @@ from abc import ABC, abstractmethod
 from functools import cache
 from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
-from attrs import define, frozen
+from attrs import define, field, frozen
 
 from cardrules.core import refusals
 from cardrules.core.errors import Error, quote
@@ -23,6 +23,7 @@ from cardrules.core.values import UNSET
 A = TypeVar("A", bound=Action)
 
 _as_bytes = cache(bytes)
+_MOST_RECENT = 24
 
 
 class Seated(Protocol):
@@ -74,23 +75,44 @@ class Opening(NamedTuple, Generic[P]):
 
 @define(repr=False, unsafe_hash=True, weakref_slot=False)
 class Decision(Generic[P, A]):
-    """The open decision, and how the deal came to it. Its states share it, and never change it."""
+    """The open decision, and how the deal came to it. The states of one prompt share it."""
 
     prompt: int
     position: P
     opening: Opening[P]
     actors: bytes = b""
-    actions: tuple[A, ...] = ()
+    earlier: tuple[A, ...] = ()
+    recent: tuple[A, ...] = ()
     """With `actors`, the steps of every closed decision.
 
-    Two flat sequences take a fifth of the memory of a linked list, and compare without recursion.
+    Flat sequences take a fifth of the memory of a linked list, and compare without recursion. The
+    actions are in two parts, so that a move copies only the recent ones.
     """
+    public_view: object = field(default=None, init=False, eq=False)
+    """A spectator's view, once a game's state has built it. Each seat's view adds to it."""
+    _shown: dict[int, tuple[A, ...]] | None = field(default=None, init=False, eq=False)
+    """What `shown_actions` remembers. It is replaced and never edited, so threads can share it."""
+
+    def shown_actions(self, seat: int) -> tuple[A, ...]:
+        """An asked seat's legal actions. Its view is built again after each of the answers."""
+        shown = self._shown or {}
+        if seat not in shown:
+            self._shown = shown = {**shown, seat: self.position.legal(seat)}
+        return shown[seat]
 
     def close(self, answers: tuple[A, ...]) -> "Decision[P, A]":
         """The decision that follows these answers, one for each asked seat."""
-        position = self.position
-        actors, actions = self.actors + _as_bytes(position.asked), self.actions + answers
-        return Decision(self.prompt + 1, position.advance(answers), self.opening, actors, actions)
+        actors = self.actors + _as_bytes(self.position.asked)
+        earlier, recent = self.earlier, self.recent + answers
+        if len(recent) > _MOST_RECENT:
+            earlier, recent = earlier + recent, ()
+        position = self.position.advance(answers)
+        return Decision(self.prompt + 1, position, self.opening, actors, earlier, recent)
+
+    def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
+        """What is remembered for views isn't pickled."""
+        history = self.opening, self.actors, self.earlier, self.recent
+        return type(self), (self.prompt, self.position, *history)
 
 
 @frozen(repr=False)
@@ -131,7 +153,7 @@ class State(ABC, Generic[G, P, A]):
         """The (seat, action) pairs so far. For the host's eyes only."""
         decision = self._decision
         actors = (*decision.actors, *self._answers())
-        steps = list(zip(actors, decision.actions + self._sealed, strict=True))
+        steps = list(zip(actors, decision.earlier + decision.recent + self._sealed, strict=True))
         for seat, _ in decision.opening.answers:  # These came before the history starts.
             del steps[[actor for actor, _ in steps].index(seat)]
         return tuple(steps)
@@ -169,9 +191,10 @@ class State(ABC, Generic[G, P, A]):
         if seat != waiting[0] or seat != decision.position.asked[len(sealed)]:
             return self._seal({seat: move})
         # The usual case is quicker: the answers come in seat order.
+        sealed += (move,)
         if len(waiting) > 1:
-            return type(self)(self.game, waiting[1:], (*sealed, move), decision)
-        decision = decision.close((*sealed, move))
+            return type(self)(self.game, waiting[1:], sealed, decision)
+        decision = decision.close(sealed)
         return type(self)(self.game, decision.position.asked, (), decision)
 
     def pass_forced(self) -> Self:
@@ -227,15 +250,24 @@ class State(ABC, Generic[G, P, A]):
 
     def _answers(self) -> dict[int, A]:
         """The sealed answers so far, by seat."""
-        if not self._sealed:
-            return {}
-        answered = [seat for seat in self._decision.position.asked if seat not in self.to_act]
-        return dict(zip(answered, self._sealed, strict=True))
+        answers: dict[int, A] = {}
+        for seat in self._decision.position.asked:
+            if seat not in self.to_act:
+                answers[seat] = self._sealed[len(answers)]
+        return answers
 
     def _actions_to_show(self, viewer: int | None) -> tuple[A, ...]:
         """The legal actions for a view. Raises `Error` for the view of no seat."""
+        if type(viewer) is int and viewer in self.to_act:
+            return self._decision.shown_actions(viewer)
         self._check_viewer(viewer)
-        return () if viewer is None else self.legal_actions(viewer)
+        return ()
+
+    def _answer_of(self, viewer: int | None) -> A | None:
+        """A seat's own sealed answer, for its view."""
+        if viewer is None or not self._sealed or viewer in self.to_act:
+            return None
+        return self._answers().get(viewer)
 
     def _check_viewer(self, viewer: object) -> None:
         if viewer is not None and not self._is_a_seat(viewer):

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from cardrules.core import messages
 from cardrules.core.cards import C, Kinds, Packed, together
-from cardrules.core.language import Phrase, is_chinese
+from cardrules.core.language import Phrase, in_script, is_chinese
 from cardrules.core.limits import CARDS_LENGTH
 from cardrules.core.notation import NOT_CARDS, Unreadable, from_the_host, normalise
 from cardrules.core.refusals import IllegalAction
@@ -21,6 +21,8 @@ WIDTH = 3
 """Bits in one kind's count."""
 
 _GAPS = " ,"
+_BRACKETS = frozenset("()[]")
+_IN_BRACKETS = r"(\([^][()]*\)|\[[^][()]*\])"
 
 
 class TileKinds(Kinds[C]):
@@ -37,9 +39,11 @@ class TileKinds(Kinds[C]):
         super().__init__(card, names, COPIES)
         self._words = words
         self._english = english
-        self._lower = {name.lower(): kind for name, kind in self.named.items()}
-        self._ranks = "".join({name[0] for name in self._lower})
-        self._letters = "".join({*"".join(self._lower), *_GAPS})
+        self._suits: dict[str, dict[str, C]] = {}
+        for kind in self.all:
+            self._suits.setdefault(kind.suit, {})[kind.rank.lower()] = kind
+        self._ranks = "".join({kind.rank.lower() for kind in self.all})
+        self._letters = self._ranks + "".join(self._suits) + _GAPS
         self._ones = together(self.all)
         self._twos, self._fours = 2 * self._ones, 4 * self._ones
         self._borrows = self._ones << WIDTH
@@ -48,16 +52,14 @@ class TileKinds(Kinds[C]):
         """The cards that normalised text names, in the order written. Raises `Unreadable`."""
         spelt = self._words.to_notation(text) if text.strip(self._letters) else text
         cards: list[C] = []
-        ranks = ""
+        ranks, all_ranks, suits = "", self._ranks, self._suits
         for at, char in enumerate(spelt):
-            if char in self._ranks:
+            if char in all_ranks:
                 ranks += char
-            elif char in _GAPS or (char == WHOLE and not ranks):
-                continue
-            else:
+            elif char not in _GAPS and (ranks or char != WHOLE):
                 try:
                     for rank in ranks or "?":
-                        cards.append(self._lower[rank + char])
+                        cards.append(suits[char][rank])
                 except KeyError:
                     raise self._fault(text, spelt[:at], at + 1) from None
                 ranks = ""
@@ -75,7 +77,7 @@ class TileKinds(Kinds[C]):
     def write(self, cards: Iterable[C], lang: str = "en") -> str:
         """Cards as text, in the order given."""
         if is_chinese(lang):
-            return "".join([card.text(lang) for card in cards])
+            return in_script("".join([card.chinese for card in cards]), lang)
         text = suit = ""
         for card in cards:
             text += card.rank if card.suit == suit else suit + card.rank
@@ -98,10 +100,11 @@ class TileKinds(Kinds[C]):
         if not isinstance(hand, str):
             return self.read(hand), []
         try:
-            parts = re.split(r"(\([^][()]*\)|\[[^][()]*\])", normalise(hand, CARDS_LENGTH))
+            text = normalise(hand, CARDS_LENGTH)
         except IllegalAction as unreadable:
             raise from_the_host(unreadable) from None
-        if set("".join(parts[::2])) & set("()[]"):
+        parts = [text] if _BRACKETS.isdisjoint(text) else re.split(_IN_BRACKETS, text)
+        if not _BRACKETS.isdisjoint("".join(parts[::2])):
             raise messages.LONE_BRACKET()
         bare: list[C] = []
         groups, offset = [], 0
@@ -109,7 +112,7 @@ class TileKinds(Kinds[C]):
             for place, part in enumerate(parts):
                 if place % 2:  # The brackets are blanked, so that each character keeps its place.
                     groups.append((part[0], self.scan(f" {part[1:-1]}")))
-                else:
+                elif part.strip():
                     bare += self.scan(part)
                 offset += len(part)
         except Unreadable as fault:

@@ -115,6 +115,8 @@ _FORMS = str.maketrans(_PAIRS[::2], _PAIRS[1::2])
 
 def traditional(text: str) -> str:
     """The same words in Traditional characters."""
+    if text.isascii():
+        return text
     for word, form in _WORDS.items():
         text = text.replace(word, form)
     return text.translate(_FORMS)

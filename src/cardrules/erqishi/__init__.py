@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING as _TYPE_CHECKING
 
-from cardrules.core.sheets import Entry
 from cardrules.erqishi.actions import Action, Discard, Eat, Open, Pass, Pung, Win
 from cardrules.erqishi.cards import Card
 from cardrules.erqishi.combinations import Group, Hand, parse
@@ -45,15 +44,18 @@ __all__ = [
 ]
 
 if _TYPE_CHECKING:
+    from cardrules.core.sheets import Entry
     from cardrules.erqishi.sheet import Sheet
 else:
 
     def __getattr__(name: str) -> object:
-        if name != "Sheet":
+        if name not in ("Entry", "Sheet"):
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        from cardrules.erqishi.sheet import Sheet  # Loaded on first use, to keep the import quick.
+        # Loaded on first use, to keep the import quick.
+        from cardrules.core.sheets import Entry
+        from cardrules.erqishi.sheet import Sheet
 
-        return Sheet
+        return Sheet if name == "Sheet" else Entry
 
     def __dir__() -> list[str]:
         return __all__

@@ -11,7 +11,7 @@ from cardrules.core.actions import trusted
 from cardrules.core.language import Phrase
 from cardrules.core.notation import Unreadable
 from cardrules.core.refusals import IllegalAction
-from cardrules.core.serialise import JsonObject
+from cardrules.core.serialise import JsonObject, rows_of_notations
 from cardrules.erqishi.cards import CARDS, Card
 from cardrules.erqishi.messages import refusals
 
@@ -48,8 +48,7 @@ class Eat(core.Action[Card]):
 
     def to_dict(self) -> JsonObject:
         """Its kind, its cards, its notation and its groups."""
-        groups = [[str(card) for card in cards] for cards in self.groups]
-        return core.Action.to_dict(self) | {"groups": groups}
+        return core.Action.to_dict(self) | {"groups": rows_of_notations(self.groups)}
 
     def __reduce__(self) -> tuple[type[Self], tuple[object]]:
         return type(self), (self.groups,)

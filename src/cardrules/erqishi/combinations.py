@@ -1,13 +1,13 @@
 """Groups of cards, and what a hand holds: locked groups, loose cards and its due count."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Literal
 
 from attrs import frozen
 
 from cardrules.core import hands
-from cardrules.core.cards import Packed, check_packed, together
+from cardrules.core.cards import BY_INDEX, Packed, check_packed, together
 from cardrules.core.pictured import Pictured
 from cardrules.core.rulebook import Cards
 from cardrules.erqishi.cards import CARDS, HAND_SIZE, RANKS, Card
@@ -50,7 +50,7 @@ EDIBLE = _edible()
 
 def group(cards: Sequence[Card], *, is_open: bool = False) -> Group | None:
     """The group that these cards make, on the table or in a hand, if any."""
-    ordered = tuple(sorted(cards))
+    ordered = tuple(sorted(cards, key=BY_INDEX))
     kind = _ALIKE.get((len(cards), is_open)) if len(set(cards)) == 1 else EDIBLE.get(ordered)
     return None if kind is None else Group(kind, ordered, is_open)
 
@@ -133,7 +133,8 @@ def parse_in_order(hand: object) -> Hand:
     return Hand(together(cards), sets, len(cards) + sum([len(each.cards) for each in sets]))
 
 
-def _read_set(bracket: str, cards: list[Card]) -> Group:
+@cache  # Only what is a group is kept.
+def _read_set(bracket: str, cards: tuple[Card, ...]) -> Group:
     if bracket != "(":
         raise errors.SQUARE_BRACKETS()
     found = group(cards, is_open=True)

@@ -10,6 +10,8 @@ from cardrules.erqishi.options import DEFAULT, Rules
 from cardrules.erqishi.rulebook import Game
 from cardrules.erqishi.scoring import Score
 
+_USUAL = Game(DEFAULT)
+
 
 def classify(cards: Cards, *, rules: Rules = DEFAULT) -> Group | None:
     """As `Game.classify`, under these `rules`."""
@@ -76,4 +78,4 @@ def settle(
 
 
 def _game(rules: Rules) -> Game:
-    return Game(own_rules(rules, Rules))
+    return _USUAL if rules is DEFAULT else Game(own_rules(rules, Rules))

@@ -66,9 +66,7 @@ def legal(position: Position, seat: int) -> tuple[Action, ...]:
     if (copies := CARDS.count(hand, card)) == _KAN:
         may_win = search.can_group(free) or search.can_group(free + card.packed)
         return _allowed(position, seat, (WIN, OPENS[card]) if may_win else (OPENS[card],))
-    moves = (
-        _eats_and_pass(free & search.NEAR[card], card) if may_eat(position, seat) else _ONLY_PASS
-    )
+    moves = _eats_to_try(position, seat, free, card)
     if copies == _PAIR:
         moves = (PUNGS[card], *moves)
     if search.can_group(free + card.packed):
@@ -90,10 +88,9 @@ def may_eat(position: Position, seat: int) -> bool:
 
 def has_a_legal_eat(position: Position, seat: int, card: Card) -> bool:
     """Whether this seat may eat `card`, which is on offer, in any way."""
-    if may_eat(position, seat):
-        for eat in _eats_and_pass(loose(position.hands[seat]) & search.NEAR[card], card)[:-1]:
-            if judge(position, seat, eat) is None:
-                return True
+    for eat in _eats_to_try(position, seat, loose(position.hands[seat]), card)[:-1]:
+        if judge(position, seat, eat) is None:
+            return True
     return False
 
 
@@ -202,6 +199,13 @@ def laid_by(claim: Action, card: Card, swap_ban: bool) -> Laid:
 
 def _allowed(position: Position, seat: int, moves: tuple[Action, ...]) -> tuple[Action, ...]:
     return tuple([move for move in moves if judge(position, seat, move) is None])
+
+
+def _eats_to_try(position: Position, seat: int, free: Packed, card: Card) -> tuple[Action, ...]:
+    """The eats that are worth judging, and then the pass. A refusal is slow to build."""
+    if position.passed_eats[seat] & card.packed or not may_eat(position, seat):
+        return _ONLY_PASS
+    return _eats_and_pass(free & search.NEAR[card], card)
 
 
 @lru_cache(maxsize=32_768)

@@ -29,7 +29,7 @@ from cardrules.erqishi.scoring import Finish, Score
 EVERYONE = tuple(range(SEATS))
 
 
-@define(repr=False, unsafe_hash=True, slots=False)
+@define(repr=False, unsafe_hash=True, weakref_slot=False)
 class Position:
     """The whole table at one decision, hidden cards and all."""
 
@@ -61,10 +61,25 @@ class Position:
     default = judging.default
 
     def copy(self) -> "Position":
-        """A copy to change."""
-        copy = object.__new__(Position)
-        copy.__dict__ = self.__dict__.copy()
-        return copy
+        """A copy to change. Naming every field, in order, is the quickest way to make one."""
+        return Position(
+            self.rules,
+            self.hands,
+            self.turn,
+            self.asked,
+            self.sets,
+            self.discards,
+            self.stock,
+            self.dealer,
+            self.piao,
+            self.offer,
+            self.flipped,
+            self.banned,
+            self.passed_eats,
+            self.passed_pungs,
+            self.log,
+            self.outcome,
+        )
 
     def advance(self, answers: tuple[Action, ...]) -> "Position":
         """The position after a turn, or after the answers to an offer."""

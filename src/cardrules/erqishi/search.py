@@ -93,14 +93,16 @@ def _left_over(cards: Packed) -> Packed:
     return fewest(cards, 0)
 
 
-def lay_downs(cards: Packed, card: Card, start: int = 0) -> Iterator[tuple[tuple[Card, ...], ...]]:
+def lay_downs(cards: Packed, card: Card, start: int = 0) -> list[tuple[tuple[Card, ...], ...]]:
     """Every way to use up the copies of `card` among `cards`, in groups that could be eaten."""
     if not CARDS.count(cards, card):
-        yield ()
-        return
+        return [()]
+    found = []
     for place, (part, first) in enumerate(_HOLDING[card][start:], start):
         if CARDS.holds(cards, part):
-            yield from ((first, *rest) for rest in lay_downs(cards - part, card, place))
+            for rest in lay_downs(cards - part, card, place):
+                found.append((first, *rest))
+    return found
 
 
 @cache

@@ -13,7 +13,7 @@ from cardrules.erqishi.messages.results import JOURNAL
 from cardrules.erqishi.options import Rules
 from cardrules.erqishi.position import Position
 from cardrules.erqishi.scoring import Score
-from cardrules.erqishi.view import View, view_of
+from cardrules.erqishi.view import View, own_view, public_view
 
 if TYPE_CHECKING:
     from cardrules.erqishi.rulebook import Game  # noqa: F401
@@ -42,8 +42,9 @@ class State(state.State["Game", Position, Action]):
     def view(self, seat: int | None) -> View:
         """What that seat may know. `None` is a spectator."""
         decision, legal = self._decision, self._actions_to_show(seat)
-        answer = None if seat is None else self._answers().get(seat)
-        return view_of(decision.position, seat, decision.prompt, legal, answer)
+        if not isinstance(public := decision.public_view, View):
+            public = decision.public_view = public_view(decision.position, decision.prompt)
+        return own_view(public, decision.position, seat, legal, self._answer_of(seat))
 
     def events(self, seat: int | None, since: int = 0) -> tuple[Event[Card], ...]:
         """What has happened from event number `since` on, as that seat may know it."""

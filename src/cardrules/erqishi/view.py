@@ -8,7 +8,15 @@ from cardrules.core.outcomes import Outcome
 from cardrules.core.pictured import Pictured
 from cardrules.core.printing import view_repr
 from cardrules.core.refusals import Refusal
-from cardrules.core.serialise import Value
+from cardrules.core.serialise import (
+    JsonObject,
+    Value,
+    dicts,
+    notations,
+    rows_of_dicts,
+    rows_of_notations,
+)
+from cardrules.core.values import with_fields
 from cardrules.erqishi.actions import Action
 from cardrules.erqishi.cards import CARDS, Card
 from cardrules.erqishi.combinations import Group, locked
@@ -78,6 +86,34 @@ class View(Value, Pictured):
 
         return table_layout(self)
 
+    def to_dict(self) -> JsonObject:
+        """This value as dicts, lists, strings and numbers, ready for JSON."""
+        if type(self) is not View:  # A subclass may have more fields.
+            return Value.to_dict(self)
+        return {  # The same as `Value.to_dict`, but quicker. A server asks after every move.
+            "rules": self.rules.to_dict(),
+            "seat": self.seat,
+            "prompt": self.prompt,
+            "hand": notations(self.hand),
+            "legal_actions": dicts(self.legal_actions),
+            "outcome": self.outcome and self.outcome.to_dict(),
+            "turn": self.turn,
+            "hand_sizes": list(self.hand_sizes),
+            "offer": self.offer and self.offer.notation,
+            "answer": self.answer and self.answer.to_dict(),
+            "sets": rows_of_dicts(self.sets),
+            "discards": rows_of_notations(self.discards),
+            "stock_size": self.stock_size,
+            "dealer": self.dealer,
+            "game": self.game,
+            "flipped": self.flipped,
+            "locked": dicts(self.locked),
+            "banned": notations(self.banned),
+            "passed_eats": notations(self.passed_eats),
+            "passed_pungs": notations(self.passed_pungs),
+            "piao": self.piao,
+        }
+
     def __str__(self) -> str:
         return self.layout().text()
 
@@ -92,28 +128,55 @@ def view_of(
     legal: tuple[Action, ...],
     answer: Action | None,
 ) -> View:
-    """List what `seat` is shown."""
+    """What `seat` is shown."""
+    return own_view(public_view(position, prompt), position, seat, legal, answer)
+
+
+def public_view(position: Position, prompt: int) -> View:
+    """List what everyone is shown. This is a spectator's view."""
     offer = position.offer if position.asked else None
-    hand = 0 if seat is None else position.hands[seat]
     return View(
+        rules=position.rules,
+        seat=None,
         prompt=prompt,
-        legal_actions=legal,
+        hand=(),
+        legal_actions=(),
         outcome=position.outcome,
         turn=position.turn if position.asked else None,
         hand_sizes=tuple(map(CARDS.size, position.hands)),
-        answer=answer,
-        rules=position.rules,
-        seat=seat,
-        hand=CARDS.unpack(hand),
         offer=offer,
-        flipped=offer is not None and position.flipped,
-        locked=locked(hand),
-        banned=CARDS.unpack(position.banned) if seat == position.turn else (),
-        passed_eats=() if seat is None else CARDS.unpack(position.passed_eats[seat]),
-        passed_pungs=() if seat is None else CARDS.unpack(position.passed_pungs[seat]),
-        piao=seat is not None and position.piao[seat],
+        answer=None,
         sets=position.sets,
         discards=position.discards,
         stock_size=len(position.stock),
         dealer=position.dealer,
+        flipped=offer is not None and position.flipped,
+        locked=(),
+        banned=(),
+        passed_eats=(),
+        passed_pungs=(),
+    )
+
+
+def own_view(
+    public: View,
+    position: Position,
+    seat: int | None,
+    legal: tuple[Action, ...],
+    answer: Action | None,
+) -> View:
+    """The public view, and what only `seat` is shown."""
+    if seat is None:
+        return public
+    return with_fields(
+        public,
+        seat=seat,
+        hand=CARDS.unpack(position.hands[seat]),
+        legal_actions=legal,
+        answer=answer,
+        locked=locked(position.hands[seat]),
+        banned=CARDS.unpack(position.banned) if seat == position.turn else (),
+        passed_eats=CARDS.unpack(position.passed_eats[seat]),
+        passed_pungs=CARDS.unpack(position.passed_pungs[seat]),
+        piao=position.piao[seat],
     )

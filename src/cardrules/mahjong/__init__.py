@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING as _TYPE_CHECKING
 
-from cardrules.core.sheets import Entry
 from cardrules.mahjong.actions import Action, Chow, Discard, Kong, Pass, Pung, Win
 from cardrules.mahjong.cards import Tile, Wind
 from cardrules.mahjong.combinations import Group, Hand, parse
@@ -50,15 +49,18 @@ __all__ = [
 ]
 
 if _TYPE_CHECKING:
+    from cardrules.core.sheets import Entry
     from cardrules.mahjong.sheet import Sheet
 else:
 
     def __getattr__(name: str) -> object:
-        if name != "Sheet":
+        if name not in ("Entry", "Sheet"):
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        from cardrules.mahjong.sheet import Sheet  # Loaded on first use, to keep the import quick.
+        # Loaded on first use, to keep the import quick.
+        from cardrules.core.sheets import Entry
+        from cardrules.mahjong.sheet import Sheet
 
-        return Sheet
+        return Sheet if name == "Sheet" else Entry
 
     def __dir__() -> list[str]:
         return __all__

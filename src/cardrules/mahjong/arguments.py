@@ -44,7 +44,8 @@ def read_win(
         by = "discard" if is_a_way_to_win("discard", rules) else "self_draw"
     if choose("value for by", by, WAYS) == "heavenly" and seat_wind is None:
         seat_wind = "east"  # Only the dealer wins in that way.
-    check_winners(winners, by, rules)
+    if type(winners) is not int or winners != 1:
+        check_winners(winners, by, rules)
     return Win(by, seat_wind, round_wind, winners, None, second_kong)
 
 

@@ -1,13 +1,14 @@
 """Sets of tiles, and a hand with the sets that it has declared."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import chain
 from typing import TYPE_CHECKING, Literal
 
 from attrs import evolve, frozen
 
 from cardrules.core import hands
-from cardrules.core.cards import Packed, check_packed, together
+from cardrules.core.cards import BY_INDEX, Packed, check_packed, together
 from cardrules.core.pictured import Pictured
 from cardrules.core.rulebook import Cards
 from cardrules.mahjong.cards import BONUS, HAND_SIZE, HONOURS, PLAYABLE, TILES, Tile, check_bonus
@@ -37,7 +38,7 @@ class Group(hands.Group[Kind, Tile]):
 
 def group(tiles: Sequence[Tile], *, is_open: bool = False) -> Group | None:
     """The set or pair that these tiles make, if any."""
-    cards = tuple(sorted(tiles))
+    cards = tuple(sorted(tiles, key=BY_INDEX))
     if len(cards) in _ALIKE and cards[0] is cards[-1] and cards[0] not in BONUS:
         return Group(_ALIKE[len(cards)], cards, is_open)
     return Group("chow", cards, is_open) if cards in RUNS else None
@@ -114,7 +115,8 @@ def waiting(hand: Cards) -> Hand:
     return read
 
 
-def _read_set(bracket: str, tiles: list[Tile]) -> Group:
+@cache  # Only what is a set is kept.
+def _read_set(bracket: str, tiles: tuple[Tile, ...]) -> Group:
     found = group(tiles, is_open=bracket == "(")
     if found is None or found.kind == "pair":
         raise errors.NO_SET_IN_BRACKETS(tiles=TILES.name(tiles) or "nothing")

@@ -14,6 +14,8 @@ from cardrules.mahjong.scoring import Score
 from cardrules.mahjong.systems.reading import Way
 from cardrules.mahjong.systems.system import LiableFor
 
+_USUAL = Game(DEFAULT)
+
 
 def classify(tiles: Cards, *, rules: Rules = DEFAULT) -> Group | None:
     """As `Game.classify`, under these `rules`."""
@@ -121,4 +123,4 @@ def settle(
 
 
 def _game(rules: Rules) -> Game:
-    return Game(own_rules(rules, Rules))
+    return _USUAL if rules is DEFAULT else Game(own_rules(rules, Rules))

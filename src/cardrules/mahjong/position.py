@@ -32,7 +32,7 @@ from cardrules.mahjong.systems.system import ClaimedSet, Ending, Liability
 _BONUS = TILES.every(BONUS)
 
 
-@define(repr=False, unsafe_hash=True, slots=False)
+@define(repr=False, unsafe_hash=True, weakref_slot=False)
 class Position:
     """The whole table at one decision, hidden tiles and all."""
 
@@ -78,10 +78,32 @@ class Position:
     default = judging.default
 
     def copy(self) -> "Position":
-        """A copy to change."""
-        copy = object.__new__(Position)
-        copy.__dict__ = self.__dict__.copy()
-        return copy
+        """A copy to change. Naming every field, in order, is the quickest way to make one."""
+        return Position(
+            self.rules,
+            self.hands,
+            self.turn,
+            self.asked,
+            self.sets,
+            self.bonus,
+            self.discards,
+            self.stock,
+            self.dealer,
+            self.round_wind,
+            self.turned,
+            self.shapes,
+            self.offer,
+            self.drawn,
+            self.way,
+            self.kong_feeder,
+            self.second_kong,
+            self.banned,
+            self.passed_wins,
+            self.liabilities,
+            self.paid,
+            self.log,
+            self.outcome,
+        )
 
     def advance(self, answers: tuple[Action, ...]) -> "Position":
         """The position after a turn, or after the answers to an offer."""
@@ -104,7 +126,8 @@ class Position:
     @property
     def stock_size(self) -> int:
         """How many tiles are left to draw. The dead wall is not."""
-        return max(len(self.stock) - self.rules.dead_wall, 0)
+        left = len(self.stock) - self.rules.dead_wall
+        return left if left > 0 else 0
 
     def census(self) -> Iterable[Tile]:
         """Every tile of the deal, counted where it now lies."""
@@ -202,10 +225,10 @@ class Position:
 
     def _bar_those_who_passed(self, tile: Tile) -> None:
         """A seat that could have won on the tile is barred from it. Under some `bars`, punged."""
-        bars_pungs, is_complete = self.rules.bars != "wins", self.shapes.is_complete
+        bars_pungs = self.rules.bars != "wins"
         for seat in self.asked:
             hand = self.hands[seat]
-            could_win = is_complete(hand + tile.packed) and not self.judge(seat, WIN)
+            could_win = self.shapes.is_complete(hand + tile.packed) and not self.judge(seat, WIN)
             if could_win or (bars_pungs and PUNGS[tile] in self.legal(seat)):
                 self._bar(seat, tile)
 

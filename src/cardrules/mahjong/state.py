@@ -13,7 +13,7 @@ from cardrules.mahjong.messages.results import JOURNAL
 from cardrules.mahjong.options import Rules
 from cardrules.mahjong.position import Position
 from cardrules.mahjong.scoring import Score
-from cardrules.mahjong.view import View, view_of
+from cardrules.mahjong.view import View, own_view, public_view
 
 if TYPE_CHECKING:
     from cardrules.mahjong.rulebook import Game  # noqa: F401
@@ -50,8 +50,9 @@ class State(state.State["Game", Position, Action]):
     def view(self, seat: int | None) -> View:
         """What that seat may know. `None` is a spectator."""
         decision, legal = self._decision, self._actions_to_show(seat)
-        answer = None if seat is None else self._answers().get(seat)
-        return view_of(decision.position, seat, decision.prompt, legal, answer)
+        if not isinstance(public := decision.public_view, View):
+            public = decision.public_view = public_view(decision.position, decision.prompt)
+        return own_view(public, decision.position, seat, legal, self._answer_of(seat))
 
     def events(self, seat: int | None, since: int = 0) -> tuple[Event[Tile], ...]:
         """What has happened from event number `since` on, as that seat may know it."""

@@ -8,7 +8,15 @@ from cardrules.core.outcomes import Outcome, Payment
 from cardrules.core.pictured import Pictured
 from cardrules.core.printing import view_repr
 from cardrules.core.refusals import Refusal
-from cardrules.core.serialise import Value
+from cardrules.core.serialise import (
+    JsonObject,
+    Value,
+    dicts,
+    notations,
+    rows_of_dicts,
+    rows_of_notations,
+)
+from cardrules.core.values import put, with_fields
 from cardrules.mahjong.actions import Action
 from cardrules.mahjong.cards import SEATS, TILES, Tile, Wind, seat_wind
 from cardrules.mahjong.combinations import Group
@@ -98,6 +106,42 @@ class View(Value, Pictured):
 
         return table_layout(self)
 
+    def to_dict(self) -> JsonObject:
+        """This value as dicts, lists, strings and numbers, ready for JSON."""
+        if type(self) is not View:  # A subclass may have more fields.
+            return Value.to_dict(self)
+        return {  # The same as `Value.to_dict`, but quicker. A server asks after every move.
+            "rules": self.rules.to_dict(),
+            "seat": self.seat,
+            "prompt": self.prompt,
+            "hand": notations(self.hand),
+            "legal_actions": dicts(self.legal_actions),
+            "outcome": self.outcome and self.outcome.to_dict(),
+            "turn": self.turn,
+            "hand_sizes": list(self.hand_sizes),
+            "offer": self.offer and self.offer.notation,
+            "answer": self.answer and self.answer.to_dict(),
+            "sets": rows_of_dicts(self.sets),
+            "discards": rows_of_notations(self.discards),
+            "stock_size": self.stock_size,
+            "dealer": self.dealer,
+            "game": self.game,
+            "drawn": self.drawn and self.drawn.notation,
+            "robbing": self.robbing,
+            "passed_wins": notations(self.passed_wins),
+            "round_wind": self.round_wind,
+            "winds": list(self.winds),
+            "way": self.way,
+            "kong_feeder": self.kong_feeder,
+            "second_kong": self.second_kong,
+            "liabilities": dicts(self.liabilities),
+            "bonus": rows_of_notations(self.bonus),
+            "banned": notations(self.banned),
+            "payments": dicts(self.payments),
+            "wild": self.wild and self.wild.notation,
+            "turned": self.turned and self.turned.notation,
+        }
+
     def __str__(self) -> str:
         return self.layout().text()
 
@@ -112,26 +156,31 @@ def view_of(
     legal: tuple[Action, ...],
     answer: Action | None,
 ) -> View:
-    """List what `seat` is shown."""
+    """What `seat` is shown."""
+    return own_view(public_view(position, prompt), position, seat, legal, answer)
+
+
+def public_view(position: Position, prompt: int) -> View:
+    """List what everyone is shown. This is a spectator's view."""
     is_over, won = not position.asked, position.outcome and position.outcome.winners
     return View(
+        rules=position.rules,
+        seat=None,
         prompt=prompt,
-        legal_actions=legal,
+        hand=(),
+        legal_actions=(),
         outcome=position.outcome,
         turn=position.turn if position.asked else None,
         hand_sizes=tuple(map(TILES.size, position.hands)),
-        answer=answer,
-        rules=position.rules,
-        seat=seat,
-        hand=() if seat is None else TILES.unpack(position.hands[seat]),
-        drawn=position.drawn if position.asked == (seat,) and position.way != "heavenly" else None,
         offer=None if is_over else position.offer,
-        robbing=position.way == "robbed_kong" and not is_over,
-        passed_wins=() if seat is None else TILES.unpack(position.passed_wins[seat]),
-        sets=position.sets if is_over else _sets_seen_by(seat, position.sets),
+        answer=None,
+        sets=position.sets if is_over else tuple(map(_face_down, position.sets)),
         discards=position.discards,
         stock_size=position.stock_size,
         dealer=position.dealer,
+        drawn=None,
+        robbing=position.way == "robbed_kong" and not is_over,
+        passed_wins=(),
         round_wind=position.round_wind,
         winds=_WINDS[position.dealer],
         way=None if is_over else position.way,
@@ -139,19 +188,35 @@ def view_of(
         second_kong=position.second_kong and bool(position.asked or won),
         liabilities=position.liabilities,
         bonus=position.bonus,
-        banned=TILES.unpack(position.banned) if seat == position.turn else (),
         payments=position.paid,
         wild=position.shapes.wild,
         turned=position.turned,
     )
 
 
-def _sets_seen_by(
-    viewer: int | None, sets: tuple[tuple[Group, ...], ...]
-) -> tuple[tuple[Group, ...], ...]:
-    return tuple(
-        [
-            own and tuple([each if each.is_open or seat == viewer else HIDDEN_KONG for each in own])
-            for seat, own in enumerate(sets)
-        ]
+def own_view(
+    public: View,
+    position: Position,
+    seat: int | None,
+    legal: tuple[Action, ...],
+    answer: Action | None,
+) -> View:
+    """The public view, and what only `seat` is shown."""
+    if seat is None:
+        return public
+    return with_fields(
+        public,
+        seat=seat,
+        hand=TILES.unpack(position.hands[seat]),
+        legal_actions=legal,
+        answer=answer,
+        sets=put(public.sets, seat, position.sets[seat]),
+        drawn=position.drawn if position.asked == (seat,) and position.way != "heavenly" else None,
+        passed_wins=TILES.unpack(position.passed_wins[seat]),
+        banned=TILES.unpack(position.banned) if seat == position.turn else (),
     )
+
+
+def _face_down(sets: tuple[Group, ...]) -> tuple[Group, ...]:
+    """One seat's sets, as the others see them."""
+    return sets and tuple([each if each.is_open else HIDDEN_KONG for each in sets])

@@ -3,7 +3,9 @@
 import json
 import re
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from inspect import Parameter, signature
+from types import FunctionType, MethodType
 from typing import TypeVar
 
 from attrs import evolve, frozen
@@ -28,6 +30,7 @@ _REQUIRED = ("game", "deal", "steps")
 _OPTIONAL = ("format", "options", "scores", "match", "name", "meta")
 KEYS = (*_REQUIRED, *_OPTIONAL)
 _STEP = re.compile(r"\s*(-?\d{1,9})\s(.*)", re.DOTALL)
+_SEATS = {f"{seat} ": seat for seat in range(10)}
 
 _BAD_STEP = Phrase("Step {step} is refused ({code}): {why}", "第{step}步不合规则（{code}）：{why}")
 _WRONG_SCORES = Phrase(
@@ -197,6 +200,8 @@ def _check_makers(games: object) -> None:
 
 
 def _step(number: int, step: object) -> tuple[int, str]:
+    if type(step) is str and (seat := _SEATS.get(step[:2])) is not None:  # As `dumps` writes it.
+        return seat, step[2:]
     parts = _STEP.fullmatch(step) if isinstance(step, str) else None
     if parts is None:
         raise Error(
@@ -207,7 +212,22 @@ def _step(number: int, step: object) -> tuple[int, str]:
 
 def _call(what: str, function: Callable[..., T], keywords: object) -> T:
     """Call a game's own function with a record's keywords, once their names are checked."""
-    parameters = signature(function).parameters.values()
+    parameters = _parameters(function)
     takes_any = any(parameter.kind is Parameter.VAR_KEYWORD for parameter in parameters)
     names = None if takes_any else [each.name for each in parameters if each.name != "after"]
     return function(**mapping(what, keywords, optional=names))
+
+
+def _parameters(function: Callable[..., object]) -> tuple[Parameter, ...]:
+    """Reading a signature costs as much as several moves, so that of plain code is remembered."""
+    if isinstance(function, FunctionType):
+        return _parameters_of_code(function, False)
+    if isinstance(function, MethodType) and isinstance(function.__func__, FunctionType):
+        return _parameters_of_code(function.__func__, True)
+    return tuple(signature(function).parameters.values())
+
+
+@lru_cache(maxsize=32)
+def _parameters_of_code(function: FunctionType, is_method: bool) -> tuple[Parameter, ...]:
+    called = MethodType(function, object()) if is_method else function
+    return tuple(signature(called).parameters.values())

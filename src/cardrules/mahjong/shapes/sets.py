@@ -57,21 +57,26 @@ WHOLE_HONOURS = _whole("z")
 def is_complete(tiles: Packed) -> bool:
     """Whether tiles are all sets, but for one pair."""
     whole = _whole("m")
+    if (pairs := whole.get(tiles & _ONE_SUIT)) is None:
+        return False
     return (
-        WHOLE_HONOURS.get(tiles >> HONOURS_FROM, _NO_SHAPE)
-        + whole.get(tiles & _ONE_SUIT, _NO_SHAPE)
+        pairs
         + whole.get(tiles >> _DOTS & _ONE_SUIT, _NO_SHAPE)
         + whole.get(tiles >> _BAMBOOS & _ONE_SUIT, _NO_SHAPE)
+        + WHOLE_HONOURS.get(tiles >> HONOURS_FROM, _NO_SHAPE)
     ) == 1
 
 
 def readings(tiles: Packed) -> list[tuple[Group, ...]]:
     """Every way to arrange tiles that are complete."""
-    found: list[tuple[Group, ...]] = [()]
-    for of_suit in OF_SUIT:
-        if part := tiles & of_suit:
-            found = [before + split for before in found for split in _splits(part)]
-    return found
+    characters, dots, bamboos, honours = OF_SUIT
+    return [
+        first + second + third + fourth
+        for first in _splits(tiles & characters)
+        for second in _splits(tiles & dots)
+        for third in _splits(tiles & bamboos)
+        for fourth in _splits(tiles & honours)
+    ]
 
 
 @lru_cache(maxsize=16_384)

@@ -102,18 +102,22 @@ def reading(
             if each.cards[0] in HONOURS:
                 honour_pungs.append(each.cards[0])
     is_orphans = len(groups) == 1
+    honour_pair = pair if pair in HONOURS else None
+    suits = (tiles & _CHARACTERS > 0) + (tiles & _DOTS > 0) + (tiles & _BAMBOOS > 0)
+    has_honours, has_simples = tiles & _HONOURS > 0, tiles & _SIMPLES > 0
+    won_on_the_pair = pungs == 4 and pair is tile
     return Reading(
-        win=win,
-        holding=holding,
-        shape="sets" if chows or pungs else "thirteen_orphans" if is_orphans else "seven_pairs",
-        chows=chows,
-        pungs=pungs,
-        honour_pungs=frozenset(honour_pungs),
-        honour_pair=pair if pair in HONOURS else None,
-        suits=(tiles & _CHARACTERS > 0) + (tiles & _DOTS > 0) + (tiles & _BAMBOOS > 0),
-        has_honours=tiles & _HONOURS > 0,
-        has_simples=tiles & _SIMPLES > 0,
-        won_on_the_pair=pungs == 4 and pair is tile,
+        win,
+        holding,
+        "sets" if chows or pungs else "thirteen_orphans" if is_orphans else "seven_pairs",
+        chows,
+        pungs,
+        frozenset(honour_pungs),
+        honour_pair,
+        suits,
+        has_honours,
+        has_simples,
+        won_on_the_pair,
     )
 
 
