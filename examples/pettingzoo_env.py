@@ -1,6 +1,6 @@
 """A PettingZoo environment for each game: `env("mahjong")`. One episode is one deal.
 
-`docs/examples.md` lists the action ids and the parts of an observation. To watch random agents play:
+`docs/examples.md` lists the action ids and the parts of an observation. To watch random play:
 
     python examples/pettingzoo_env.py mahjong --preset singapore --seed 7
 """

@@ -31,20 +31,11 @@ def read_view(
         isinstance(games, Mapping) and all(map(callable, games.values()))
     ):
         raise Error(f"games must map names to functions that make a game, not be {quote(games)}.")
-    given = _parse(data) if isinstance(data, str) else data
+    given = strict_json.read(data, "view") if isinstance(data, str) else data
     reader = Reader(given)
     if "deal" in reader and "game" not in reader:
         return view_reading.read_view(reader, lambda deal: _read_deal(deal, games))
     return _read_deal(given, games)
-
-
-def _parse(text: str) -> object:
-    """A view's text is held to the same limits as a record's."""
-    try:
-        return strict_json.read(text)
-    except Error as error:
-        cause = str(error).replace("The record", "The view", 1).replace("of the record", "of it")
-        raise Error(cause) from None
 
 
 def _read_deal(data: object, games: Makers | None) -> TableView:

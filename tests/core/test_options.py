@@ -111,6 +111,26 @@ def test_an_error_about_an_option_gives_its_label_in_chinese():
     assert "名称" in raised.value.message("zh")
 
 
+@pytest.mark.parametrize(
+    ("name", "wrong", "cause"),
+    [
+        ("bigtwo", {"seats": 9}, "2到4"),
+        ("bigtwo", {"tiers": [[10, 2], [8, 3]]}, "比上一档高"),
+        ("bigtwo", {"suits": "♦♦♦♦"}, "四种花色"),
+        ("bigtwo", {"straights": ["33333"]}, "五个相连"),
+        ("bigtwo", {"straights": ["34567", "34567"]}, "两次"),
+        ("mahjong", {"worth": []}, "至少要写一项"),
+        ("mahjong", {"worth": [1] * 65}, "64项"),
+        ("mahjong", {"wild": "1f"}, "花牌"),
+        ("erqishi", {"points": {"123": [3]}}, "2项"),
+    ],
+)
+def test_an_error_about_an_option_gives_its_cause_in_chinese(name, wrong, cause):
+    with pytest.raises(Error) as raised:
+        cardrules.game(name, **wrong)
+    assert cause in raised.value.message("zh")
+
+
 @every_preset
 def test_options_are_enough_to_build_a_settings_screen_and_the_game_from_it(name, preset):
     game, usual = cardrules.game(name, preset=preset), cardrules.game(name)

@@ -19,8 +19,9 @@ from cardrules.bigtwo.messages import errors
 from cardrules.bigtwo.messages.options import OPTION_WORDS
 from cardrules.core import options as core
 from cardrules.core.checks import FLAG, STEPS, Check, array, between, listed, one_of, some_of
-from cardrules.core.errors import Error, quote
+from cardrules.core.errors import quote
 from cardrules.core.language import Phrase
+from cardrules.core.messages import LISTED_TWICE
 from cardrules.core.options import option
 from cardrules.core.serialise import JsonObject
 
@@ -79,10 +80,7 @@ def _suits(name: str, value: object) -> str:
             return "".join([_SUIT_OF[symbol] for symbol in typed])
         if sorted(value) == sorted(SUITS):
             return value
-    raise Error(
-        f"{name} must be the letters {SUITS} in some order, not {quote(value)}. "
-        f"The symbols {''.join(_SUIT_OF)} will do too."
-    )
+    raise errors.WRONG_SUITS(name=name, given=quote(value))
 
 
 def _straights(name: str, value: object) -> tuple[str, ...]:
@@ -90,10 +88,10 @@ def _straights(name: str, value: object) -> tuple[str, ...]:
     for typed in listed(name, value):
         run = typed.replace("10", "T") if isinstance(typed, str) else ""
         if len(run) != 5 or set(run) not in map(set, _RUNS):
-            raise Error(f'{name} takes five ranks in a row, like "TJQKA", not {quote(typed)}.')
+            raise errors.WRONG_RUN(name=name, given=quote(typed))
         straights.append(run)
     if len(set(map(frozenset, straights))) < len(straights):
-        raise Error(f"{name} lists the same run twice.")
+        raise LISTED_TWICE(name=name, what="run")
     return tuple(straights)
 
 

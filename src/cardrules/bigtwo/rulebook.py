@@ -203,7 +203,7 @@ class Game:
         """Who pays whom, given each seat's cards left, or how many. The winner has none.
 
         Where the rules could double a seat that is only counted, `holding` is needed: it maps a
-        seat to those of its cards that double, and `{}` says that nobody holds any.
+        seat to those of its cards that double. A seat that it doesn't name holds none.
         `last_play` is the winning play, which some doublings need. `liable` is a seat whose
         careless move let the winner out, under `last_card="liable"`.
         """

@@ -1,4 +1,8 @@
-"""A whole table that one seat can't tell from the real one."""
+"""A whole table that one seat can't tell from the real one.
+
+The seat with the spare card has the lowest of the other cards too. A seat that had to block a last
+card holds no higher one, or is careless.
+"""
 
 from itertools import chain
 

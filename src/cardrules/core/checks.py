@@ -41,7 +41,7 @@ def number(name: str, value: object, low: int = 0, high: int = OPTION_NUMBER) ->
 
 
 def told_number(name: str, value: object, low: int = 0, high: int = OPTION_NUMBER) -> int:
-    """The same, for a number that a score keeper types. Its error is in every language."""
+    """The same, for a number that a player types. Its error is in every language."""
     try:
         return number(name, value, low, high)
     except Error as error:
@@ -63,9 +63,9 @@ def listed(name: str, value: object, length: int | None = None) -> Sequence[obje
     if not isinstance(value, (list, tuple)):
         raise Error(f"{name} must be a list, not {quote(value)}.")
     if length is not None and len(value) != length:
-        raise Error(f"{name} must have {length} entries, not {len(value)}.")
+        raise messages.WRONG_LENGTH(name=name, length=length, given=len(value))
     if len(value) > OPTION_ITEMS:
-        raise Error(f"{name} has more than the limit of {OPTION_ITEMS} entries.")
+        raise messages.LONG_LIST(name=name, limit=OPTION_ITEMS)
     return value
 
 
@@ -104,7 +104,7 @@ def between(low: int, high: int = OPTION_NUMBER) -> Check[int]:
 
     def read(name: str, value: object) -> int:
         whole = int(value) if type(value) is float and value.is_integer() else value
-        return number(name, whole, low, high)
+        return told_number(name, whole, low, high)
 
     return Check(read, {"type": "integer", "minimum": low, "maximum": high})
 
@@ -126,7 +126,7 @@ def some_of(what: str, words: Sequence[Word]) -> Check[tuple[Word, ...]]:
     def read(name: str, value: object) -> tuple[Word, ...]:
         chosen = [choose(what, item, words) for item in listed(name, value)]
         if len(set(chosen)) < len(chosen):
-            raise Error(f"{name} lists the same {what} twice.")
+            raise messages.LISTED_TWICE(name=name, what=what)
         return tuple(each for each in words if each in chosen)
 
     return Check(read, array({"enum": [*words]}, uniqueItems=True))
@@ -158,7 +158,7 @@ def _read_steps(name: str, value: object) -> tuple[tuple[int, int], ...]:
         for start, worth in (listed(f"A step of {name}", step, 2) for step in listed(name, value))
     )
     if any(low[0] >= high[0] for low, high in pairwise(steps)):
-        raise Error(f"The thresholds in {name} must rise.")
+        raise messages.STEPS_MUST_RISE(name=name)
     return steps
 
 

@@ -17,7 +17,17 @@ LONE_BRACKET = ErrorMessage(
     "A bracket in the hand has no partner, or stands inside another.",
     "手牌里的括号不成对，或者套在了一起。",
 )
-WRONG_OPTION_VALUE = ErrorMessage("{cause}", "“{label}”不能这样设置。")
+WRONG_OPTION_VALUE = ErrorMessage("{cause}", "“{label}”不能这样设置。{cause}")
+LISTED_TWICE = ErrorMessage("{name} lists the same {what} twice.", "有一项写了两次。")
+WRONG_LENGTH = ErrorMessage(
+    "{name} must have {length} entries, not {given}.", "这里应当写{length}项，而不是{given}项。"
+)
+LONG_LIST = ErrorMessage(
+    "{name} has more than the limit of {limit} entries.", "不能超过{limit}项。"
+)
+STEPS_MUST_RISE = ErrorMessage(
+    "The thresholds in {name} must rise.", "每一档的起点都要比上一档高。"
+)
 OTHER_RULES = ErrorMessage(
     "It is from a table with other house rules: {changes}.", "它用的是别的规则：{labels}不同。"
 )

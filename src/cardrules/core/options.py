@@ -74,8 +74,8 @@ class Rules:
             try:
                 object.__setattr__(self, name, check(name, getattr(self, name)))
             except Error as error:
-                label = self.words[name].label
-                raise messages.WRONG_OPTION_VALUE(cause=str(error), label=label) from None
+                cause, label = Phrase.of(error.message), self.words[name].label
+                raise messages.WRONG_OPTION_VALUE(cause=cause, label=label) from None
         self._check_mixture()
 
     @classmethod

@@ -46,13 +46,13 @@ def deal(
     return Opening(position, dealt)
 
 
-def next_setting(setting: Setting, winners: tuple[int, ...]) -> Setting:
+def next_setting(rules: Rules, setting: Setting, winners: tuple[int, ...]) -> Setting:
     """The winner deals next. After a draw the dealer stays."""
     return Setting(winners[0]) if winners else setting
 
 
-def next_deals(setting: Setting, scores: tuple[int, ...]) -> NextDeals:
+def next_deals(rules: Rules, setting: Setting, scores: tuple[int, ...]) -> NextDeals:
     """What can follow a deal of which only the scores are known."""
     # Only the one winner is paid, and the stakes are never 0.
     winners = tuple(seat for seat, score in enumerate(scores) if score > 0)
-    return [(next_setting(setting, winners)._asdict(), False)] if len(winners) <= 1 else []
+    return [(next_setting(rules, setting, winners)._asdict(), False)] if len(winners) <= 1 else []

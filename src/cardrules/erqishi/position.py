@@ -166,7 +166,7 @@ class Position:
         assert score is not None
         discarder = self.turn if self.offer and not self.flipped else None
         self.log += JOURNAL.entry("win", seat, (self.offer,) if self.offer else ())
-        self._end({seat: score}, payments.for_a_win(score.stakes, seat, discarder))
+        self._end({seat: score}, payments.for_a_win(score.stakes, seat, discarder, self.rules))
 
     def _end(self, winners: dict[int, Score], paid: tuple[Payment, ...]) -> None:
         self.asked, self.outcome = (), outcome_of(winners, paid, SEATS)

@@ -232,7 +232,7 @@ class Game:
 
     def next_deals(self, setting: JsonObject, scores: tuple[int, ...]) -> NextDeals:
         """What can follow a deal of which only the scores are known, to check a saved match."""
-        return dealing.next_deals(dealing.Setting(**setting), scores)
+        return dealing.next_deals(self.rules, dealing.Setting(**setting), scores)
 
     def card_layout(self, card: str | None) -> "Layout":
         """One card, for `pictures.card`. `None` is the back of one."""

@@ -1,4 +1,7 @@
-"""A whole table that one seat can't tell from the real one."""
+"""A whole table that one seat can't tell from the real one.
+
+No hand holds what an open or a claim would have taken from it.
+"""
 
 from collections import Counter
 from collections.abc import Iterable

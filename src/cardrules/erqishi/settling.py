@@ -42,7 +42,7 @@ def settle(
         raise errors.OWN_DISCARD()
     if discarder is not None and not rules.win_on_discard:
         raise errors.NO_WIN_ON_DISCARD()
-    return payments.for_a_win(due, winner, discarder)
+    return payments.for_a_win(due, winner, discarder, rules)
 
 
 def _stakes_for_hu(hu: int, doublings: tuple[str, ...], rules: Rules) -> int:

@@ -48,12 +48,13 @@ class Sheet(BaseSheet["Game", Setting]):
         words += [Clause(results.KUN)] * kun + [Clause(results.PIAO)] * piao
         if discarder is not None:
             words.append(Clause(messages.DISCARDED, discarder))
-        return self._with("win", told, payments, words, next_setting(self._table, (winner,)))
+        setting = next_setting(self.game.rules, self._table, (winner,))
+        return self._with("win", told, payments, words, setting)
 
     def draw(self) -> Self:
         """Enter a deal that nobody won."""
         words = [Clause(messages.NOBODY_WON)]
-        return self._with("draw", {}, (), words, next_setting(self._table, ()))
+        return self._with("draw", {}, (), words, next_setting(self.game.rules, self._table, ()))
 
     @staticmethod
     def _first_table() -> Setting:

@@ -66,4 +66,5 @@ class State(state.State["Game", Position, Action]):
         """What this finished deal carries over to the next, which has these rules."""
         position = self._decision.position
         assert position.outcome is not None
-        return dealing.next_setting(dealing.Setting(position.dealer), position.outcome.winners)
+        setting = dealing.Setting(position.dealer)
+        return dealing.next_setting(rules, setting, position.outcome.winners)

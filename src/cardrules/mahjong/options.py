@@ -133,15 +133,15 @@ def _wild(name: str, value: object) -> str | None:
     try:
         tile = TILES.read_one(value)
     except Error as error:
-        raise Error(f'{name} must be None, "turned" or one tile. {error}') from None
+        raise errors.WRONG_WILD(name=name, cause=Phrase.of(error.message)) from None
     if tile in BONUS:
-        raise Error(f"{name} can't be a bonus tile, and {tile} is one.")
+        raise errors.BONUS_TILE_AS_WILD(name=name, tile=str(tile))
     return str(tile)
 
 
 def _worth(name: str, value: object) -> tuple[int, ...]:
     if not listed(name, value):
-        raise Error(f"{name} needs at least one entry: that of a hand of 0 fan.")
+        raise errors.NO_ENTRY(name=name)
     return tuple(between(1)(f"An entry of {name}", each) for each in listed(name, value))
 
 

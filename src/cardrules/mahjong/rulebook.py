@@ -300,7 +300,9 @@ class Game:
         that none did.
 
         `pays_all=True` makes the source pay every loser's share. `liable` is the seat that fed a
-        set and so pays for the winner's self-draw, and `liable_for` words the reason.
+        set and so pays for the winner's self-draw, and `liable_for` words the reason:
+        `twelve_tiles`, `dragons`, `winds` or `limit`. Without it, the reason is the one that the
+        `Score` shows, or else `liable`.
 
         The rest are for Singapore: the winners whose bare fan is for `thirteen_orphans`, how many
         tiles were left to draw, and whether the winning tile was `fresh`.

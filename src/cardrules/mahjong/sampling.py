@@ -1,4 +1,7 @@
-"""A whole table that one seat can't tell from the real one."""
+"""A whole table that one seat can't tell from the real one.
+
+A concealed kong is of a kind that the seat has not seen, and bonus tiles lie in the stock.
+"""
 
 from collections import Counter
 from itertools import chain

@@ -97,7 +97,8 @@ class Sheet(BaseSheet["Game", Table]):
         """Enter a kong: `"claimed"`, `"added"` or `"concealed"`. A robbed one is not entered.
 
         `source` is the seat that discarded into a claimed kong, and is needed where it alone pays.
-        `pays_all=True` is for Singapore, where it does so at the very end of the stock.
+        `pays_all=True` is for Singapore, where it does so at the very end of the stock. Where
+        kongs pay nothing, the entry has no payments.
         """
         rules, kongs = self.game.rules, self._table.kongs
         try:
@@ -130,6 +131,9 @@ class Sheet(BaseSheet["Game", Table]):
 
         It pays for all that the tiles complete, with those of the seat's earlier bites in this
         deal. `dealt` says that they were in the dealt hand, before any replacement.
+
+        Raises `Error` for a repeat, for tiles that complete nothing or that another seat has laid
+        out, and under `bites=0`.
         """
         rules, bonus = self.game.rules, self._table.bonus
         if not rules.bites:

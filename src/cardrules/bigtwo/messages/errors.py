@@ -2,6 +2,14 @@
 
 from cardrules.core.language import ErrorMessage
 
+WRONG_SUITS = ErrorMessage(
+    "{name} must be the letters dchs in some order, not {given}. The symbols ♦♣♥♠ will do too.",
+    "请把 ♦♣♥♠ 四种花色从小到大各写一次，而不是 {given}。",
+)
+WRONG_RUN = ErrorMessage(
+    '{name} takes five ranks in a row, like "TJQKA", not {given}.',
+    '顺子要写五个相连的点数，如 "10JQKA"，而不是 {given}。',
+)
 TOO_FEW_CARDS = ErrorMessage(
     "{seats} seats with a hand_size of {size} need {needed} cards, and the deck has {deck}.",
     "{seats}个人每家{size}张，要{needed}张牌，而一副牌只有{deck}张。",

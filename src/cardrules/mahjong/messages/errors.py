@@ -2,6 +2,14 @@
 
 from cardrules.core.language import ErrorMessage, Phrase
 
+WRONG_WILD = ErrorMessage('{name} must be None, "turned" or one tile. {cause}', "{cause}")
+BONUS_TILE_AS_WILD = ErrorMessage(
+    "{name} can't be a bonus tile, and {tile} is one.", "花牌不能做鬼牌。"
+)
+NO_ENTRY = ErrorMessage(
+    "{name} needs at least one entry: that of a hand of 0 fan.", "至少要写一项，即0番的分数。"
+)
+
 WINNING_TILE = Phrase("the winning tile", "胡的那张牌")
 THE_HORSES = Phrase("the horses", "翻出的马")
 THE_WILD = Phrase("the wild", "鬼牌")
