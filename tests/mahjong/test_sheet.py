@@ -156,6 +156,25 @@ def test_an_opening_win_must_fit_the_dealer(by, winner, source):
         sheet.kong(0, "concealed").add({winner: 0}, by=by, source=source)
 
 
+@pytest.mark.parametrize(
+    ("sort", "right", "wrong"),
+    [
+        ("added", "(5555z)", "[5555z]"),
+        ("claimed", "(5555z)", "555z"),
+        ("concealed", "[5555z]", "(555z)"),
+    ],
+)
+def test_a_score_must_show_the_kongs_that_its_seat_made(sort, right, wrong):
+    def won(kong):
+        how = {"by": "self_draw", "seat_wind": "east", "round_wind": "east"}
+        return {0: SINGAPORE.game.score(f"123m45p789s99s {kong}", "6p", **how)}
+
+    assert SINGAPORE.kong(0, sort).add(won(right)).totals[0] > 0
+    assert SINGAPORE.kong(1, sort).add(won(wrong)).totals[0] > 0
+    with pytest.raises(Error, match="leaves out a kong"):
+        SINGAPORE.kong(0, sort).add(won(wrong))
+
+
 def test_the_feeder_of_the_last_kong_pays_for_its_replacement():
     sheet, won = TUIDAOHU.kong(1, "claimed", 2), {"by": "replacement", "hits": {}}
     assert sheet.add({1: 0}, source=2, **won).entries[-1].scores == (0, 6, -6, 0)

@@ -131,6 +131,11 @@ OPENING_WIN_AFTER_A_KONG = ErrorMessage(
     "This deal has had a kong, so no win in it is heavenly, earthly or humanly.",
     "这一局已经有人开杠，不能再算天和、地和或人和。",
 )
+SCORE_LACKS_A_KONG = ErrorMessage(
+    "Seat {seat}'s score leaves out a kong that it made in this deal. "
+    "Write an open one like (5555m), and a concealed one like [5555m].",
+    "{seat}号的牌里少了这一局记过的杠。明杠写成 (5555m)，暗杠写成 [5555m]。",
+)
 SCORE_LACKS_A_BONUS_TILE = ErrorMessage(
     "Seat {seat} has laid out {tile} in this deal, and its score leaves that out. "
     "Score the hand again with all of its bonus tiles.",

@@ -1,5 +1,6 @@
 """What a score sheet knows of the deal being played, and checking a win against that."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from cardrules.core.outcomes import Payment
@@ -44,6 +45,7 @@ class Table(NamedTuple):
         if by in OPENING:
             self._check_opening_win(fans, by, told.source)
         for seat, score in scores_in(fans).items():
+            self._check_kongs(seat, score)
             self._check_bonus_tiles(seat, score)
         wrong = [seat for seat, won in scores_in(fans).items() if self._has_other_winds(seat, won)]
         if wrong and not pays_the_same(paid, fans, told, rules, winds=self.setting):
@@ -60,6 +62,11 @@ class Table(NamedTuple):
             raise errors.OPENING_WIN_OF_ANOTHER_DEALER(dealer=dealer)
         if self.kongs:
             raise errors.OPENING_WIN_AFTER_A_KONG()
+
+    def _check_kongs(self, seat: int, score: Score) -> None:
+        entered = Counter(each.sort != "concealed" for each in self.kongs if each.seat == seat)
+        if entered - Counter(each.is_open for each in score.sets if each.kind == "kong"):
+            raise errors.SCORE_LACKS_A_KONG(seat=seat)
 
     def _check_bonus_tiles(self, seat: int, score: Score) -> None:
         self.check_may_hold(seat, score.bonus)
