@@ -40,9 +40,20 @@ def game(name: str, /, **options: object) -> Rulebook:
 
 def maker(name: object, others: Makers | None) -> Callable[..., Game]:
     """The function that makes the game of this name."""
+    check_makers(others)
     others = others or {}
     chosen = _game_name(name, (*GAMES, *others))
     return others[chosen] if chosen in others else _built_in(chosen)
+
+
+def check_makers(games: object) -> None:
+    """Raise `Error` unless a host's `games=` is `None` or `Makers`."""
+    if games is not None and not isinstance(games, Mapping):
+        raise Error(f"games must map names to functions that make a game, not be {quote(games)}.")
+    for name, make in (games or {}).items():
+        if not isinstance(name, str) or not callable(make):
+            given = f"{quote(name)} to {quote(make)}"
+            raise Error(f"games must map names to functions that make a game, not {given}.")
 
 
 def _built_in(name: str) -> Callable[..., Rulebook]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from inspect import Parameter, signature
 from typing import TypeGuard
 
-from cardrules.catalogue import Makers, maker
+from cardrules.catalogue import Makers, check_makers, maker
 from cardrules.core.checks import mapping
 from cardrules.core.errors import Error, quote
 from cardrules.core.extras import has_members
@@ -27,10 +27,7 @@ def read_view(
     are ignored, but a house rule that it doesn't know is refused. `games` is as in `loads`. For a
     game's own type of view, use `game.read_view`.
     """
-    if games is not None and not (
-        isinstance(games, Mapping) and all(map(callable, games.values()))
-    ):
-        raise Error(f"games must map names to functions that make a game, not be {quote(games)}.")
+    check_makers(games)
     given = strict_json.read(data, "view") if isinstance(data, str) else data
     reader = Reader(given)
     if "deal" in reader and "game" not in reader:

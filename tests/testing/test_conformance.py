@@ -159,6 +159,11 @@ def test_a_state_that_depends_on_who_answered_first_fails(monkeypatch):
         testing.check_game(mahjong.game())
 
 
+def test_games_must_be_a_table_of_makers():
+    with pytest.raises(Error, match="games must map"):
+        testing.check_game(tiny_game.game(), games=3)
+
+
 def test_a_failure_tells_the_deal_and_the_steps_that_led_to_it(monkeypatch):
     plant(monkeypatch, State, "outcome", changed_outcome(scores=(1, 1)))
     opening = tiny_game.game().deal(hands=["1 2 3 4", "6 7 8 9"])

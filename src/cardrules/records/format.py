@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import lru_cache
 from inspect import Parameter, signature
 from types import FunctionType, MethodType
@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from attrs import evolve, frozen
 
-from cardrules.catalogue import Makers, maker
+from cardrules.catalogue import Makers, check_makers, maker
 from cardrules.core.checks import mapping
 from cardrules.core.errors import Error, quote
 from cardrules.core.extras import has_members
@@ -169,7 +169,7 @@ def _replay(record: JsonObject, games: Makers | None) -> Verdict:
 
 
 def _replay_deal(record: JsonObject, games: Makers | None) -> Verdict:
-    _check_makers(games)
+    check_makers(games)
     make = maker(record["game"], games)
     options, deal = record.get("options", {}), record["deal"]
     if record["game"] not in (games or ()):  # Other people's games may want their floats.
@@ -188,15 +188,6 @@ def _replay_deal(record: JsonObject, games: Makers | None) -> Verdict:
             wording = _BAD_STEP.fill({"step": number, "code": refusal.code, "why": why})
             return Verdict(False, state, number, refusal, wording)
     return Verdict(True, state, None, None, _OK)
-
-
-def _check_makers(games: object) -> None:
-    if games is not None and not isinstance(games, Mapping):
-        raise Error(f"games must map names to functions that make a game, not be {quote(games)}.")
-    for name, make in (games or {}).items():
-        if not isinstance(name, str) or not callable(make):
-            given = f"{quote(name)} to {quote(make)}"
-            raise Error(f"games must map names to functions that make a game, not {given}.")
 
 
 def _step(number: int, step: object) -> tuple[int, str]:
