@@ -124,7 +124,8 @@ def main() -> None:
             except Unreadable:
                 print(NOT_ENTERED.text(args.lang), how, flush=True)
             except cardrules.Error as error:
-                print(NOT_ENTERED.text(args.lang), error.message(args.lang), seats, flush=True)
+                print(NOT_ENTERED.text(args.lang), error.message(args.lang), seats)
+                print(how, flush=True)  # The error names keywords, which players don't type.
             else:
                 save(args.file, sheet, names)
                 print("", sheet.text(args.lang, names), sep="\n", flush=True)
