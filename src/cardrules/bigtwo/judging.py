@@ -10,7 +10,7 @@ from cardrules.bigtwo import explanations
 from cardrules.bigtwo.actions import PASS, Action
 from cardrules.bigtwo.cards import CARDS, FROM_RANK, Card
 from cardrules.bigtwo.combinations import BOMBS, Combination, Ranking
-from cardrules.bigtwo.messages import refusals
+from cardrules.bigtwo.messages import house_rules, refusals
 from cardrules.bigtwo.options import Rules
 from cardrules.core.cards import Packed
 from cardrules.core.claims import check_held
@@ -56,7 +56,7 @@ def _allowed_plays(
     if rules.dragon:
         plays = [each for each in plays if each.kind != "dragon" or each.packed == hand]
         if not plays:
-            return (), refusals.NOT_A_WHOLE_HAND
+            return (), house_rules.NOT_A_WHOLE_HAND
     if lowest is not None:
         plays = [each for each in plays if lowest in each.cards]
         if not plays:
@@ -69,7 +69,7 @@ def _allowed_plays(
     if position.next_on_last_card and rules.last_card == "enforced":
         plays = [each for each in plays if not _is_careless(position, each)]
         if not plays:
-            return (), refusals.MUST_PLAY_HIGHEST
+            return (), house_rules.MUST_PLAY_HIGHEST
     return plays, None
 
 
@@ -78,17 +78,17 @@ def _why_not_pass(position: Position) -> Reason | None:
         return refusals.MUST_LEAD
     is_enforced = position.next_on_last_card and position.rules.last_card == "enforced"
     if is_enforced and _is_careless(position, position.table):
-        return refusals.MUST_PLAY_HIGHEST
+        return house_rules.MUST_PLAY_HIGHEST
     return None
 
 
 def _refusal(reason: Reason, play: Combination | None, position: Position) -> Refusal:
     """The reason, with the facts that its words need."""
-    if reason is refusals.MUST_PLAY_HIGHEST:
+    if reason is house_rules.MUST_PLAY_HIGHEST:
         return reason(card=position.rules.ranking.sort(position.hands[position.turn])[-1])
     if reason is refusals.MUST_INCLUDE_LOWEST:
         return reason(card=position.must_include)
-    if play and reason is refusals.NOT_A_WHOLE_HAND:
+    if play and reason is house_rules.NOT_A_WHOLE_HAND:
         return reason(cards=play.play.cards)
     if play and position.table:
         return explanations.does_not_beat(reason, play, position.table, position.rules)
@@ -114,7 +114,7 @@ def why_not_beats(play: Combination, table: Combination, rules: Rules) -> Reason
     elif len(play.cards) != len(table.cards):
         return refusals.WRONG_SIZE
     elif rules.follow == "same_kind" and play.kind != table.kind:
-        return refusals.WRONG_KIND
+        return house_rules.WRONG_KIND
     return None if play.strength > table.strength else refusals.TOO_LOW
 
 

@@ -16,7 +16,7 @@ from cardrules.bigtwo.combinations import (
     ranking_for,
 )
 from cardrules.bigtwo.messages import errors
-from cardrules.bigtwo.messages.options import OPTION_WORDS
+from cardrules.bigtwo.messages.house_rules import OPTION_WORDS
 from cardrules.core import options as core
 from cardrules.core.checks import FLAG, STEPS, Check, array, between, listed, one_of, some_of
 from cardrules.core.errors import quote

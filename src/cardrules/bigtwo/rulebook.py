@@ -9,7 +9,7 @@ from cardrules.bigtwo import arguments, comparing, dealing, scoring, settling
 from cardrules.bigtwo.actions import GRAMMAR, Action
 from cardrules.bigtwo.cards import CARDS, DECK, Card, Hand, parse, read
 from cardrules.bigtwo.combinations import Combination
-from cardrules.bigtwo.messages.options import PRESET_WORDS
+from cardrules.bigtwo.messages.house_rules import PRESET_WORDS
 from cardrules.bigtwo.messages.results import TITLE
 from cardrules.bigtwo.options import DEFAULT, Options, Rules
 from cardrules.bigtwo.presets import PRESETS

@@ -12,7 +12,7 @@ from cardrules.core.cards import C
 from cardrules.core.language import say
 from cardrules.core.printing import two_columns
 from cardrules.core.serialise import JsonObject
-from cardrules.erqishi.messages.refusals import NO_WIN_ON_DISCARD
+from cardrules.erqishi.messages.house_rules import NO_WIN_ON_DISCARD
 from cardrules.erqishi.messages.results import DOUBLINGS
 from cardrules.mahjong.arguments import read_win
 from cardrules.mahjong.messages.errors import ASK_FOR_SCORE, ROBBED_TILE_IS_HELD

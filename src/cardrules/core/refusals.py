@@ -81,7 +81,7 @@ UNKNOWN_SEAT = Reason("unknown_seat", "There is no such seat at this table.", "�
 GAME_OVER = Reason("game_over", "The deal is over.", "这一局已经结束。")
 STALE = Reason(
     "stale",
-    "That answers another moment of the game. Look at the table again.",
+    "The game has moved on since you chose that. Look at the table again.",
     "这个操作已经过期，请重新查看牌桌。",
 )
 ALREADY_ANSWERED = Reason(

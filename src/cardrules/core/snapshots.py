@@ -39,7 +39,7 @@ COMMON_KEYS = {
 
 CLAIM_KEYS = COMMON_KEYS | {
     "discards": "Each seat's cards that nobody claimed, oldest first.",
-    "stock": "The cards in drawing order. Or give a seed, which deals those named nowhere.",
+    "stock": "The cards in drawing order. Or give a seed, to deal the cards you didn't list.",
     "dealer": "The seat that dealt.",
 }
 
@@ -252,7 +252,7 @@ def read_claim_table(
     if snapshot.has("stock"):
         table.stock = tuple(snapshot.required("stock", kinds.read))
     elif seed is None:
-        raise impossible("stock", "Give it, or a seed that deals it from the cards named nowhere.")
+        raise impossible("stock", "Give it, or a seed to deal it from the cards you didn't list.")
     else:
         table.stock = tuple(unnamed(deck, table.census(), seed))
 

@@ -14,7 +14,7 @@ from cardrules.erqishi import search
 from cardrules.erqishi.actions import DISCARDS, OPENS, PASS, PUNGS, WIN, Action, Eat
 from cardrules.erqishi.cards import CARDS, SEATS, Card, shifted
 from cardrules.erqishi.combinations import EDIBLE, Group, locked, loose, surplus
-from cardrules.erqishi.messages import refusals
+from cardrules.erqishi.messages import house_rules, refusals
 from cardrules.erqishi.scoring import Finish, Score
 
 if TYPE_CHECKING:
@@ -120,7 +120,7 @@ def _check_discard(hand: Packed, banned: Packed, card: Card) -> Refusal | None:
     if discardable(hand, banned) & card.packed:
         return None
     if CARDS.count(loose(hand), card):
-        return refusals.SWAP_BAN(card=card)
+        return house_rules.SWAP_BAN(card=card)
     return check_held(CARDS, hand, (card,)) or refusals.LOCKED(card=card)
 
 
@@ -129,7 +129,7 @@ def _check_win(position: Position, seat: int) -> Refusal | None:
     if card is None and sets:  # Only the dealt hand wins with no card.
         return refusals.ONLY_DISCARD()
     if card and not position.flipped and not rules.win_on_discard:
-        return refusals.NO_WIN_ON_DISCARD()
+        return house_rules.NO_WIN_ON_DISCARD()
     found = verdict(Finish(rules, position.hands[seat], sets, card))
     return found if isinstance(found, Refusal) else None
 
@@ -156,7 +156,7 @@ def _check_bars(position: Position, seat: int, claim: Action, card: Card) -> Ref
     if claim.kind == "eat" and position.passed_eats[seat] & card.packed:
         return refusals.PASSED_EAT(card=card)
     if claim.kind == "pung" and position.passed_pungs[seat] & card.packed:
-        return refusals.PASSED_PUNG(card=card)
+        return house_rules.PASSED_PUNG(card=card)
     groups, taken, banned = laid_by(claim, card, position.rules.swap_ban)
     left = position.hands[seat] - taken
     if discardable(left, banned) or not is_discard_due(left, position.sets[seat] + groups):

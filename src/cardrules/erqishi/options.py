@@ -19,7 +19,7 @@ from cardrules.core.checks import (
 )
 from cardrules.core.options import option
 from cardrules.erqishi.messages import errors
-from cardrules.erqishi.messages.options import OPTION_WORDS
+from cardrules.erqishi.messages.house_rules import OPTION_WORDS
 
 Preset = Literal["leshan"]
 Doubling = Literal["kun", "piao"]

@@ -24,7 +24,7 @@ from cardrules.erqishi.actions import GRAMMAR, Action
 from cardrules.erqishi.cards import CARDS, HAND_SIZE, SEATS, Card
 from cardrules.erqishi.combinations import Group, Hand, group, parse, waiting
 from cardrules.erqishi.messages import errors
-from cardrules.erqishi.messages.options import PRESET_WORDS
+from cardrules.erqishi.messages.house_rules import PRESET_WORDS
 from cardrules.erqishi.messages.results import TITLE
 from cardrules.erqishi.options import DEFAULT, Options, Rules
 from cardrules.erqishi.position import Position

@@ -12,7 +12,7 @@ from cardrules.core.values import put
 from cardrules.mahjong.actions import CHOWS, DISCARDS, KONGS, PASS, PUNGS, WIN, Action
 from cardrules.mahjong.cards import BONUS, PLAYABLE, SEATS, TILES, Tile
 from cardrules.mahjong.combinations import RUNS, Group, Kind
-from cardrules.mahjong.messages import refusals
+from cardrules.mahjong.messages import house_rules, refusals
 from cardrules.mahjong.options import Rules
 from cardrules.mahjong.scoring import Finish
 from cardrules.mahjong.systems.reading import FROM_ANOTHER_SEAT, ON_A_DISCARD, Way
@@ -50,7 +50,7 @@ def judge(position: Position, seat: int, action: Action) -> Refusal | None:
         hand, tile = position.hands[seat], action.cards[0]
         if discardable(hand, position.banned) & tile.packed:
             return None
-        return refusals.SWAP_BAN(card=tile) if hand & _ALIKE[tile] else NOT_HELD(cards=(tile,))
+        return house_rules.SWAP_BAN(card=tile) if hand & _ALIKE[tile] else NOT_HELD(cards=(tile,))
     if position.way is None:
         return refusals.ONLY_DISCARD()
     if kind == "win":
@@ -105,14 +105,14 @@ def check_win(position: Position, seat: int) -> Refusal | None:
     if score is None:
         return no_winning_shape(finish)
     if tile and position.passed_wins[seat] & _ALIKE[tile]:
-        return (refusals.PASSED_WIN if rules.bars == "wins" else refusals.LET_GO_WIN)(card=tile)
+        return (refusals.PASSED_WIN if rules.bars == "wins" else house_rules.LET_GO_WIN)(card=tile)
     return check_minimum(score.fan, rules)
 
 
 def no_winning_shape(finish: Finish) -> Refusal:
     """The refusal of such a hand. Its `shanten` is 0 where changing one tile would make a win."""
     tiles = finish.hand + finish.tile.packed
-    reason = refusals.NO_SEVEN_PAIRS if TILES.pairs(tiles) == 7 else refusals.NOT_A_WIN
+    reason = house_rules.NO_SEVEN_PAIRS if TILES.pairs(tiles) == 7 else refusals.NOT_A_WIN
     return reason(shanten=finish.shapes.shanten(tiles, finish.sets))
 
 
@@ -124,9 +124,9 @@ def is_a_way_to_win(way: Way, rules: Rules) -> bool:
 def check_way(way: Way, tile: Tile | None, wild: Tile | None, rules: Rules) -> Refusal | None:
     """Why no hand at all can win on this tile in this way, if none can."""
     if not is_a_way_to_win(way, rules):
-        return refusals.SELF_DRAW_ONLY()
+        return house_rules.SELF_DRAW_ONLY()
     if way in FROM_ANOTHER_SEAT and tile is wild:
-        return refusals.WILD_DISCARDED(card=tile)
+        return house_rules.WILD_DISCARDED(card=tile)
     return None
 
 
@@ -135,7 +135,7 @@ def check_minimum(fan: int, rules: Rules) -> Refusal | None:
     if fan >= rules.minimum_fan:
         return None
     in_tai = rules.system.unit.en == "tai"
-    reason = refusals.TOO_FEW_TAI if in_tai else refusals.TOO_FEW_POINTS
+    reason = house_rules.TOO_FEW_TAI if in_tai else house_rules.TOO_FEW_POINTS
     return reason(fan=fan, minimum=rules.minimum_fan)
 
 
@@ -145,7 +145,7 @@ def _check_own_kong(position: Position, seat: int, kong: Action) -> Refusal | No
     if refusal := check_held(TILES, position.hands[seat], kong.cards * needed):
         return refusal
     if tile is position.shapes.wild:
-        return refusals.WILD_IN_A_SET(card=tile)
+        return house_rules.WILD_IN_A_SET(card=tile)
     return None if position.stock_size else refusals.NO_REPLACEMENT()
 
 
@@ -154,11 +154,13 @@ def _check_claim(position: Position, seat: int, claim: Action, tile: Tile) -> Re
     if position.way == "robbed_kong":
         return refusals.ONLY_ROB(card=tile)
     if claim.kind == "chow" and not rules.chows:
-        return refusals.NO_CHOWS()
+        return house_rules.NO_CHOWS()
     if refusal := check_answers_offer(tile, claim) or check_held(TILES, hand, _tiles_of(claim)):
         return refusal
     if wild in claim.cards:
-        return (refusals.WILD_DISCARDED if tile is wild else refusals.WILD_IN_A_SET)(card=wild)
+        return (house_rules.WILD_DISCARDED if tile is wild else house_rules.WILD_IN_A_SET)(
+            card=wild
+        )
     if claim.kind == "chow" and seat != (position.turn + 1) % SEATS:
         return refusals.NOT_NEXT_SEAT()
     if claim.kind == "chow" and claim.cards not in RUNS:
@@ -166,10 +168,10 @@ def _check_claim(position: Position, seat: int, claim: Action, tile: Tile) -> Re
     if not position.stock_size:
         return refusals.LAST_DISCARD()
     if claim.kind == "pung" and rules.bars != "wins" and position.passed_wins[seat] & _ALIKE[tile]:
-        return refusals.PASSED_TILE(card=tile)
+        return house_rules.PASSED_TILE(card=tile)
     banned = swap_ban(claim, tile, rules)
     if banned and not discardable(hand - together(_tiles_of(claim)), banned):
-        return refusals.NO_DISCARD_LEFT()
+        return house_rules.NO_DISCARD_LEFT()
     return None
 
 

@@ -22,7 +22,7 @@ from cardrules.core.language import Phrase
 from cardrules.core.options import option
 from cardrules.mahjong.cards import ANIMALS, BONUS, FLOWERS, PLAYABLE, TILES, Tile
 from cardrules.mahjong.messages import errors
-from cardrules.mahjong.messages.options import NO_HAND_COULD_WIN, OPTION_WORDS
+from cardrules.mahjong.messages.house_rules import NO_HAND_COULD_WIN, OPTION_WORDS
 from cardrules.mahjong.shapes import Shapes, shapes_of
 from cardrules.mahjong.systems.guangdong import Guangdong
 from cardrules.mahjong.systems.hongkong import HongKong

@@ -22,7 +22,7 @@ from cardrules.mahjong.actions import GRAMMAR, Action
 from cardrules.mahjong.cards import HAND_SIZE, SEATS, WINDS, Tile, Wind, check_bonus
 from cardrules.mahjong.combinations import Group, Hand, group, parse, waiting
 from cardrules.mahjong.messages import errors
-from cardrules.mahjong.messages.options import PRESET_WORDS
+from cardrules.mahjong.messages.house_rules import PRESET_WORDS
 from cardrules.mahjong.options import DEFAULT, Options, Rules
 from cardrules.mahjong.presets import PRESETS
 from cardrules.mahjong.scoring import Score

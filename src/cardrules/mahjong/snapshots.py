@@ -45,7 +45,7 @@ KEYS = CLAIM_KEYS | {
     "second_kong": "True if this kong was declared straight after another kong's replacement.",
     "passed_wins": "For each seat, the tiles that it has let go and may not win on for now.",
     "banned": "What the seat that has just claimed a set may not discard.",
-    "liabilities": "Who pays for all if which seat self-draws: a list of {seat, payer, reason}.",
+    "liabilities": "A list of {seat, payer, reason}: payer pays for all if seat self-draws.",
     "payments": "Those made for kongs and bites: a list of {payer, payee, amount, reason}.",
     "turned": "The tile that was turned to choose the wild.",
 }

@@ -77,7 +77,7 @@ class View(Value, Pictured):
     second_kong: bool = False
     """Whether the kong in hand, or won by, was declared straight after another's replacement."""
     liabilities: tuple[Liability, ...] = ()
-    """Who pays for all if which seat self-draws, oldest first."""
+    """In each, `payer` pays for all if `seat` self-draws. The oldest is first."""
     bonus: tuple[tuple[Tile, ...], ...] = ((),) * SEATS
     """The flowers and animals that each seat has laid out."""
     banned: tuple[Tile, ...] = ()

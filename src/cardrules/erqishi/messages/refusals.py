@@ -1,4 +1,7 @@
-"""Why a move of Erqishi is refused."""
+"""Why a move of Erqishi is refused.
+
+A refusal that names a house rule is in `house_rules`.
+"""
 
 from cardrules.core.refusals import Reason
 
@@ -31,12 +34,6 @@ ONLY_DISCARD = Reason(
     "After a claim you can only discard.",
     "要牌之后只能打牌。",
     key="erqishi.only_discard",
-)
-NO_WIN_ON_DISCARD = Reason(
-    "not_now",
-    "At this table a discard can't be won on. Wait for a flipped card.",
-    "本桌不能胡别人打出的牌，请等翻出的牌。",
-    key="erqishi.no_win_on_discard",
 )
 MUST_OPEN = Reason(
     "must_open",
@@ -79,19 +76,6 @@ PASSED_EAT = Reason(
     "You let {card} go earlier, so you can't eat it in this deal. Pass, or claim it another way.",
     "{card}是你的过张，这一局不能再吃，请过或者用别的方式要牌。",
     key="erqishi.passed_eat",
-)
-PASSED_PUNG = Reason(
-    "passed_card",
-    "You passed a pung of {card}, so at this table you can't pung it now. "
-    "Pass, or claim it another way.",
-    "你放过了{card}的碰，按本桌规则不能再碰，请过或者用别的方式要牌。",
-    key="erqishi.passed_pung",
-)
-SWAP_BAN = Reason(
-    "swap_ban",
-    "{card} is at the other end of the run you just ate, and must wait. Discard another card.",
-    "不能吃一打四：{card}这一手不能打，请打别的牌。",
-    key="erqishi.swap_ban",
 )
 NO_DISCARD_LEFT = Reason(
     "no_discard_left",

@@ -1,7 +1,8 @@
-"""The words of a settings screen for Erqishi: its options, their choices, and its presets."""
+"""The words of Erqishi's house rules: for a settings screen, and for the moves that they refuse."""
 
 from cardrules.core.language import Phrase
 from cardrules.core.options import OptionWords
+from cardrules.core.refusals import Reason
 from cardrules.erqishi.messages.results import DOUBLINGS, GROUPS
 
 OPTION_WORDS = {
@@ -63,3 +64,23 @@ PRESET_WORDS = {
     ),
 }
 """Each preset's title, and a line that describes it."""
+
+NO_WIN_ON_DISCARD = Reason(
+    "not_now",
+    "At this table a discard can't be won on. Wait for a flipped card.",
+    "本桌不能胡别人打出的牌，请等翻出的牌。",
+    key="erqishi.no_win_on_discard",
+)
+PASSED_PUNG = Reason(
+    "passed_card",
+    "You passed a pung of {card}, so at this table you can't pung it now. "
+    "Pass, or claim it another way.",
+    "你放过了{card}的碰，按本桌规则不能再碰，请过或者用别的方式要牌。",
+    key="erqishi.passed_pung",
+)
+SWAP_BAN = Reason(
+    "swap_ban",
+    "{card} is at the other end of the run you just ate, and must wait. Discard another card.",
+    "不能吃一打四：{card}这一手不能打，请打别的牌。",
+    key="erqishi.swap_ban",
+)
