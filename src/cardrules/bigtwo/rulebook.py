@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Unpack
 
 from attrs import frozen
 
-from cardrules.bigtwo import arguments, comparing, dealing, scoring, settling
+from cardrules.bigtwo import arguments, comparing, dealing, scoring
 from cardrules.bigtwo.actions import GRAMMAR, Action
 from cardrules.bigtwo.cards import CARDS, DECK, Card, Hand, parse, read
 from cardrules.bigtwo.combinations import Combination
@@ -207,6 +207,8 @@ class Game:
         `last_play` is the winning play, which some doublings need. `liable` is a seat whose
         careless move let the winner out, under `last_card="liable"`.
         """
+        from cardrules.bigtwo import settling  # Loaded on first use, to keep the import quick.
+
         ending = settling.read_ending(hands, holding, last_play, liable, self.rules)
         return ending.payments(self.rules)
 

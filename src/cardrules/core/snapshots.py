@@ -1,5 +1,7 @@
 """What the games' snapshots share. An error names the key and the cause."""
 
+from __future__ import annotations  # Or each call would build those of its inner functions.
+
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache

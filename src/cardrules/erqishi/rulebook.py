@@ -19,7 +19,7 @@ from cardrules.core.rulebook import Cards
 from cardrules.core.serialise import JsonObject
 from cardrules.core.shuffling import Seed
 from cardrules.core.values import UNSET, Unset
-from cardrules.erqishi import arguments, dealing, judging, settling
+from cardrules.erqishi import arguments, dealing, judging
 from cardrules.erqishi.actions import GRAMMAR, Action
 from cardrules.erqishi.cards import CARDS, HAND_SIZE, SEATS, Card
 from cardrules.erqishi.combinations import Group, Hand, group, parse, waiting
@@ -219,6 +219,8 @@ class Game:
         `stakes` is the `Score`, or a number that the rules can give. Or leave it out, and give
         `hu`, with `kun` and `piao` where the hand has them.
         """
+        from cardrules.erqishi import settling  # Loaded on first use, to keep the import quick.
+
         return settling.settle(stakes, winner, discarder, hu, kun, piao, self.rules)
 
     def sheet(self, saved: Mapping[str, object] | None = None) -> "Sheet":

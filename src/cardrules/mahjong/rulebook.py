@@ -17,7 +17,7 @@ from cardrules.core.rulebook import Cards
 from cardrules.core.serialise import JsonObject
 from cardrules.core.shuffling import Seed
 from cardrules.core.values import UNSET, Unset
-from cardrules.mahjong import arguments, dealing, judging, missing_facts, settling
+from cardrules.mahjong import arguments, dealing, judging, missing_facts
 from cardrules.mahjong.actions import GRAMMAR, Action
 from cardrules.mahjong.cards import HAND_SIZE, SEATS, WINDS, Tile, Wind, check_bonus
 from cardrules.mahjong.combinations import Group, Hand, group, parse, waiting
@@ -307,6 +307,8 @@ class Game:
         The rest are for Singapore: the winners whose bare fan is for `thirteen_orphans`, how many
         tiles were left to draw, and whether the winning tile was `fresh`.
         """
+        from cardrules.mahjong import settling  # Loaded on first use, to keep the import quick.
+
         told = settling.Told(
             source, by, hits, pays_all, liable, liable_for, thirteen_orphans, stock_size, fresh
         )
