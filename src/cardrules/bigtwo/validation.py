@@ -50,7 +50,7 @@ def faults(position: Position) -> Iterator[Fault]:
 
 def seats_between(first: int, last: int, seats: int) -> tuple[int, ...]:
     """The seats that come after one and before another, sorted."""
-    return tuple(sorted((first + step) % seats for step in range(1, (last - first) % seats)))
+    return tuple(sorted([(first + step) % seats for step in range(1, (last - first) % seats)]))
 
 
 def _of_the_trick(position: Position) -> Iterator[Fault]:

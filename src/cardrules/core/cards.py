@@ -188,7 +188,7 @@ class Kinds(ABC, Generic[C]):
 
     def read_kinds(self, cards: object) -> Packed:
         """One copy of each kind that `cards` names, packed."""
-        return self.pack(set(self.read(cards)))
+        return together(set(self.read(cards)))
 
     def deck(self, kinds: Iterable[C]) -> tuple[C, ...]:
         """Every copy of these kinds, in order."""

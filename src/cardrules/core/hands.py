@@ -88,8 +88,10 @@ def write_hand(
     kinds: TileKinds[C], concealed: Packed, sets: Iterable[Group[str, C]], lang: str = "en"
 ) -> str:
     """A hand's notation, or the same in Chinese."""
-    parts = [kinds.write(kinds.unpack(concealed), lang), *(each.text(lang) for each in sets)]
-    return " ".join(parts).strip()
+    text = kinds.write(kinds.unpack(concealed), lang)
+    for each in sets:
+        text += " " + each.text(lang)
+    return text.strip()
 
 
 def read_last_card(

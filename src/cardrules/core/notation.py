@@ -57,9 +57,12 @@ _PLAIN_FORMS = str.maketrans(
 
 def normalise(text: object, limit: int) -> str:
     """Lower case, halfwidth and simplified forms, with single spaces and none at the ends."""
-    if not issubclass(type(text), str):
+    if type(text) is str:
+        typed = text
+    elif issubclass(type(text), str):
+        typed = str.__str__(text)  # A subclass's own methods never run.
+    else:
         raise IllegalAction(NOT_TEXT(given=quote(text)))
-    typed = str.__str__(text)  # A subclass's own methods never run.
     if len(typed) > limit:
         raise IllegalAction(TOO_LONG(limit=limit))
     if not typed.isascii():

@@ -152,7 +152,7 @@ class Reader:
     ) -> tuple[tuple[int, A], ...]:
         """The seats that have answered the open decision, each with its legal answer."""
         given = enumerate(self.each("answers", read, None))
-        sealed = tuple((seat, answer) for seat, answer in given if answer is not None)
+        sealed = tuple([(seat, answer) for seat, answer in given if answer is not None])
         if sealed and {seat for seat, _ in sealed} >= {*position.asked}:
             raise impossible("answers", "Every seat that is asked has answered.")
         for seat, answer in sealed:

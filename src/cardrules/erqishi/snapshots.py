@@ -75,7 +75,7 @@ def _write_table(position: Position) -> JsonObject:
 
 
 def _text(cards: Packed) -> str:
-    return CARDS.write(CARDS.unpack(cards))
+    return CARDS.write(CARDS.unpack(cards)) if cards else ""
 
 
 def _read_table(snapshot: Reader, rules: Rules, seed: Seed | None) -> Position:

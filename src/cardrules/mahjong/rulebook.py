@@ -163,8 +163,8 @@ class Game:
         read = hand if type(hand) is Hand else parse(hand)
         if read.size != _WINNING_SIZE:
             raise errors.WRONG_COUNT(size=read.size, wanted=_WINNING_SIZE)
-        if wild is None and not read.bonus and self.rules.wild is None:  # Nothing more to check.
-            return self.rules.shapes.is_complete(read.packed)
+        if wild is None and not read.bonus and not (read.sets and self.rules.wild):
+            return self.rules.shapes.is_complete(read.packed)  # There is nothing more to check.
         return arguments.shapes_for(read, wild, self.rules).is_complete(read.packed)
 
     def waits(self, hand: Cards, *, wild: Tile | str | None = None) -> tuple[Tile, ...]:

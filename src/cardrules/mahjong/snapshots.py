@@ -114,7 +114,9 @@ def _write_table(position: Position) -> JsonObject:
     table, way = write_claim_table(position, TILES), position.way
     hands = zip(table["hands"], position.bonus, strict=True)
     return table | {
-        "hands": [f"{hand} {TILES.write(bonus)}".strip() for hand, bonus in hands],
+        "hands": [
+            f"{hand} {TILES.write(bonus)}".strip() if bonus else hand for hand, bonus in hands
+        ],
         "round_wind": position.round_wind,
         "drawn": str(position.drawn) if position.drawn and way != "heavenly" else None,
         "robbing": way == "robbed_kong",
@@ -213,4 +215,4 @@ def fill_in_the_rest(position: Position) -> Position:
 
 
 def _text(tiles: Packed) -> str:
-    return TILES.write(TILES.unpack(tiles))
+    return TILES.write(TILES.unpack(tiles)) if tiles else ""

@@ -42,7 +42,7 @@ def _of_the_tiles(position: Position) -> Iterator[Fault]:
                 "hands",
                 f"Seat {seat} has {size} tiles, counting a kong as three, and needs {due}.",
             )
-        if any(position.shapes.wild in each.cards for each in sets):
+        if position.shapes.wild and any(position.shapes.wild in each.cards for each in sets):
             yield "hands", f"Seat {seat} has a wild in a declared set."
         if not position.rules.chows and any(each.kind == "chow" for each in sets):
             yield "hands", f"Seat {seat} has claimed a chow, under chows=False."
