@@ -29,7 +29,8 @@ def page(name):
 def test_the_speed_benchmark_prints_the_rows_that_the_manual_shows():
     for peer in ("MahjongGB", "riichienv", "rlcard"):
         pytest.importorskip(peer, reason="needs the extra `benchmarks`")
-    assert rows(output("speed", "--scale", "0.001", "--rounds", "1")) == rows(page("speed.md"))
+    printed = output("speed", "--beside", ".", "--scale", "0.001", "--rounds", "1")
+    assert rows(printed) == rows(page("speed.md"))
 
 
 @pytest.mark.parametrize("rivals", [[], ["--rivals", "random"]], ids=["wins", "score"])
@@ -41,10 +42,3 @@ def test_the_bots_benchmark_prints_the_columns_that_the_manual_shows(rivals):
 
 def test_a_bot_scores_nothing_against_itself_in_another_checkout():
     assert "| +0.00 ± 0.00 |" in output("bots", "bigtwo", "--rivals", ".", "--deals", "2")
-
-
-def test_a_checkout_can_be_timed_beside_another():
-    for peer in ("MahjongGB", "riichienv", "rlcard"):
-        pytest.importorskip(peer, reason="needs the extra `benchmarks`")
-    printed = rows(output("speed", "--beside", ".", "--scale", "0.001", "--rounds", "1"))
-    assert {f"a request, {name}" for name in ("bigtwo", "mahjong", "erqishi")} < set(printed)

@@ -1,134 +1,75 @@
-"""Whole random deals beside RLCard and `riichienv`. Both sides deal, list moves and play them."""
+"""Whole random deals beside RLCard and `riichienv`. Both sides deal, list moves and play them.
+
+Both sides count alike. Engines ask for different numbers of answers after a discard, so a deal of
+mahjong is counted by its discards.
+"""
 
 import itertools
-import os
 import random
-import statistics
-import subprocess
-import sys
-import tempfile
 
-from riichienv import RiichiEnv
+from riichienv import ActionType, RiichiEnv
 from rlcard.games.doudizhu.game import DoudizhuGame
 from rlcard.games.mahjong.game import MahjongGame
 
 import cardrules
 from tests.benchmarks.speed.inputs import play
-from tests.benchmarks.speed.timing import Row, each, race, timed
+from tests.benchmarks.speed.timing import differing, race, timed
 
 _SEEDS = itertools.count()
-_IMPORT = "import time; t = time.process_time(); {}; print(time.process_time() - t)"
 
 
-def _ours(name, deals, kind=None, **options):
-    game = cardrules.game(name, **options)
+def _side(play_one, deals, counts=lambda action: True):
+    """`play_one` gives a deal's actions. They are counted after the clock has stopped."""
 
     def side():
-        ends, seconds = timed(lambda: [play(game, next(_SEEDS))[1] for _ in range(deals)])
-        return seconds / sum(kind in (None, action.kind) for end in ends for _, action in end.steps)
+        played, seconds = timed(lambda: [play_one(next(_SEEDS)) for _ in range(deals)])
+        return seconds / sum(map(counts, itertools.chain(*played)))
 
     return side
 
 
-def _theirs(play_one, deals):
-    def side():
-        steps, seconds = timed(lambda: sum(play_one(next(_SEEDS)) for _ in range(deals)))
-        return seconds / steps
-
-    return side
+def _ours(name):
+    game = cardrules.game(name)
+    return lambda seed: (action for _, action in play(game, seed)[1].steps)
 
 
-def _rlcard(game, legal_in, deals):
-    """Two sides: whole deals, and the calls of `step` alone."""
-
-    def play_one(seed, step=game.step):
+def _rlcard(game, legal_in):
+    def play_one(seed):
         game.np_random.seed(seed)
-        (state, _), pick, steps = game.init_game(), random.Random(seed).random, 0
+        (state, _), pick, actions = game.init_game(), random.Random(seed).random, []
         while not game.is_over():
             legal = legal_in(state)
-            state, _ = step(legal[int(pick() * len(legal))])
-            steps += 1
-        return steps
+            actions.append(legal[int(pick() * len(legal))])
+            state, _ = game.step(actions[-1])
+        return actions
 
-    def step_alone():
-        times = []
-
-        def step(action):
-            result, seconds = timed(game.step, action)
-            times.append(seconds - timed(int)[1])  # Less the cost of reading the clock.
-            return result
-
-        for _ in range(deals):
-            play_one(next(_SEEDS), step)
-        return statistics.mean(times)
-
-    return _theirs(play_one, deals), step_alone
+    return play_one
 
 
-def _riichi_deal(seed):
-    table, rng, steps = RiichiEnv(seed=seed), random.Random(seed), 0
+def _riichi(seed):
+    table, pick, actions = RiichiEnv(seed=seed), random.Random(seed).random, []
     seen = table.reset()
     while not table.done():
-        seen = table.step({seat: rng.choice(o.legal_actions()) for seat, o in seen.items()})
-        steps += 1
-    return steps
+        moves = {}
+        for seat, view in seen.items():
+            legal = view.legal_actions()
+            moves[seat] = legal[int(pick() * len(legal))]
+        actions += moves.values()
+        seen = table.step(moves)
+    return actions
 
 
 def rows(deals, rounds):
-    # Many short rounds, so that a busy spell of the machine falls on both sides alike.
-    turns, few = 5 * rounds, -(-deals // 20)
-    doudizhu = _rlcard(DoudizhuGame(), lambda state: state["actions"], 2 * few)
-    moves, whole, alone = race(turns, _ours("bigtwo", 16 * few), *doudizhu)
-    yield Row("a Big Two move", "RLCard's Dou Dizhu", moves, whole)
-    yield Row("a Big Two move", "its `step` alone", moves, alone)
-    discards, moves, whole, alone, riichi = race(
-        turns,
-        _ours("mahjong", 4 * few, "discard"),
-        _ours("erqishi", 8 * few),
-        *_rlcard(MahjongGame(), MahjongGame.get_legal_actions, few),
-        _theirs(_riichi_deal, few),
+    doudizhu = _rlcard(DoudizhuGame(), lambda state: state["actions"])
+    times = race(rounds, _side(_ours("bigtwo"), 16 * deals), _side(doudizhu, 2 * deals))
+    yield differing("Big Two, for each play or pass", "RLCard's Dou Dizhu", times, "another game")
+    theirs = _rlcard(MahjongGame(), MahjongGame.get_legal_actions)
+    ours, rlcard, riichi = race(
+        rounds,
+        _side(_ours("mahjong"), 4 * deals, lambda action: action.kind == "discard"),
+        _side(theirs, deals, lambda action: not isinstance(action, str)),  # A claim is a word.
+        _side(_riichi, 4 * deals, lambda action: action.action_type == ActionType.DISCARD),
     )
-    work = "a mahjong discard and its answers"
-    yield Row(work, "RLCard's mahjong", discards, whole)
-    yield Row(work, "its `step` alone", discards, alone)
-    yield Row(work, "`riichienv`", discards, riichi)
-    yield Row("an Erqishi move", "RLCard's mahjong", moves, whole)
-    yield Row("an Erqishi move", "its `step` alone", moves, alone)
-    presets = cardrules.game("mahjong").presets
-    usual, *others = race(turns, *(_ours("mahjong", 2 * few, preset=each) for each in presets))
-    for preset, times in zip(presets[1:], others, strict=True):
-        yield Row(f"a move under `{preset}`", f"one under `{presets[0]}`", times, usual)
-    for name in cardrules.GAMES:
-        yield _start(name, rounds)
-    for name in cardrules.GAMES:
-        yield _loads(name, deals // 4, rounds)
-
-
-def _start(name, rounds):
-    # An installed package has its bytecode, so give both sides theirs.
-    cache = tempfile.TemporaryDirectory()
-    env = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": cache.name}
-
-    def seconds(code):
-        command = [sys.executable, "-c", _IMPORT.format(code)]
-        return float(subprocess.run(command, capture_output=True, check=True, env=env).stdout)
-
-    ours = f"import cardrules; cardrules.game({name!r}).deal(1)"
-    with cache:
-        times = race(4 * rounds, lambda: seconds(ours), lambda: seconds("import attrs"))
-    return Row(f"import and a first deal, {name}", "`import attrs`", *times)
-
-
-def _loads(name, deals, rounds):
-    game = cardrules.game(name)
-    ends = [play(game, seed)[1] for seed in range(deals)]
-    records = list(map(cardrules.dumps, ends))
-    scripts = [[(seat, str(action)) for seat, action in end.steps] for end in ends]
-
-    def from_text(seed):
-        state = game.deal(seed)
-        for seat, action in scripts[seed]:
-            state = state.apply(seat, action)
-
-    times = race(rounds, each(cardrules.loads, records), each(from_text, range(deals)))
-    return Row(f"`loads`, {name}", "its moves from text", *times)
+    work = "mahjong, for each discard"
+    yield differing(work, "RLCard's mahjong", (ours, rlcard), "other rules")
+    yield differing(work, "`riichienv`", (ours, riichi), "other rules")

@@ -1,15 +1,15 @@
 """Work that any release can be asked to do, a line at a time: `python -m …jobs < requests`.
 
-It uses the public API alone, so `checkouts.py` can run it on another checkout's library.
+It uses the public API alone, so `targets.py` can run it on another checkout's library. A job gets
+its inputs ready, and gives a function that does the work and counts it. Only that is timed.
 """
 
 import json
-import random
 import sys
-from functools import cache
+from functools import partial
 
 import cardrules
-from cardrules import bigtwo, erqishi, mahjong
+from cardrules import bigtwo, mahjong
 from tests.benchmarks.speed import inputs
 from tests.benchmarks.speed.timing import timed
 
@@ -19,90 +19,93 @@ def moves(name, seeds):
     return lambda: sum(len(inputs.play(game, seed)[1].steps) for seed in seeds)
 
 
-def forced(name, seeds):
-    game = cardrules.game(name)
+def replays(name, seeds):
+    ends = _ends(name, seeds)
+    records, steps = list(map(cardrules.dumps, ends)), sum(len(end.steps) for end in ends)
 
-    def deal(seed):
-        state, pick = cardrules.pass_forced(game.deal(seed)), random.Random(seed).random
-        while state.to_act:
-            legal = state.legal_actions(state.to_act[0])
-            state = state.apply(state.to_act[0], legal[int(pick() * len(legal))])
-            state = cardrules.pass_forced(state)
+    def work():
+        for record in records:
+            cardrules.loads(record)
+        return steps
 
-    return lambda: len(list(map(deal, seeds)))
+    return work
 
 
 def views(name, seeds):
+    states = [state for end in _ends(name, seeds) for state in cardrules.history(end)[1:]]
+    seats = range(states[0].game.seats)
+
+    def work():
+        for state in states:
+            for seat in seats:
+                state.view(seat).to_dict()
+        return len(states)
+
+    return work
+
+
+def requests(name, seeds):
+    """JSON in, `resume`, one move, and JSON out."""
+    game, sent = cardrules.game(name), []
+    for end in _ends(name, seeds):
+        moments = list(zip(cardrules.history(end)[:-2], end.steps[:-1], strict=True))
+        for state, (seat, action) in moments[::5]:
+            sent.append((json.dumps(cardrules.snapshot(state)), seat, str(action)))
+
+    def work():
+        for text, seat, move in sent:
+            json.dumps(cardrules.snapshot(game.resume(json.loads(text)).apply(seat, move)))
+        return len(sent)
+
+    return work
+
+
+def _ends(name, seeds):
     game = cardrules.game(name)
-    states = [state for seed in seeds for state, _ in replayed(inputs.play(game, seed)[1])]
-    return lambda: len([state.view(state.to_act[0]).to_dict()["prompt"] for state in states])
+    return [inputs.play(game, seed)[1] for seed in seeds]
 
 
-def requests(name, records):
-    """JSON in, one move, JSON out: by snapshot where the release has them, and else by record."""
-    game = cardrules.game(name)
-    moments = [each for record in records for each in replayed(cardrules.loads(record))][::5]
-    if hasattr(game, "resume"):
-
-        def store(state):
-            return json.dumps(
-                state.outcome.to_dict() if state.is_over else cardrules.snapshot(state)
-            )
-
-        def load(text):
-            return game.resume(json.loads(text))
-    else:
-        store, load = cardrules.dumps, cardrules.loads
-    sent = [(store(state), seat, str(action)) for state, (seat, action) in moments]
-    return lambda: len([store(load(text).apply(seat, move)) for text, seat, move in sent])
+def _classify(count, seed):
+    plays = inputs.five_card_plays(count // 10, seed) * 10
+    return bigtwo.game().classify, [list(bigtwo.parse(play)) for play in plays]
 
 
-def replayed(end):
-    """Each open state of a finished deal, afresh, with the step that was taken in it."""
-    state = end.game.deal(**end.dealt)
-    for step in end.steps:
-        yield state, step
-        state = state.apply(*step)
+def _is_win(make, count, seed):
+    game = mahjong.game()
+    hands = [mahjong.parse(inputs.text(hand)) for hand in make(count, seed)]
+    # Release 0.2.0 has only the function, which is as quick as it gets with no `rules=`.
+    return game.is_win if hasattr(game, "is_win") else mahjong.is_win, hands * 5
 
 
-def _score(hand):
-    return mahjong.score(*hand, by="discard", seat_wind="south", round_wind="east")
+def _score(count, seed):
+    score, hands = mahjong.game().score, inputs.winning_hands(count, seed)
+    return (
+        lambda hand: score(*hand, by="discard", seat_wind="south", round_wind="east"),
+        [inputs.with_last_tile(hand) for hand in hands],
+    )
 
 
-def _tiles(hands):
-    return [mahjong.parse(inputs.text(hand)) for hand in hands]
-
-
-def _dealt(count):
-    game = erqishi.game()
-    return [erqishi.parse(game.deal(seed).view(1).hand) for seed in range(count)]
-
-
-CALCULATORS = {
-    "classify": (bigtwo.classify, lambda: [*map(bigtwo.parse, inputs.five_cards(5000))]),
-    "is_win, winning hands": (mahjong.is_win, lambda: _tiles(inputs.winning_hands(5000))),
-    "is_win, random hands": (mahjong.is_win, lambda: _tiles(inputs.random_hands(5000))),
-    "shanten": (mahjong.shanten, lambda: _tiles(inputs.random_hands(3000))),
-    "score": (
-        _score,
-        lambda: [
-            (*_tiles([hand[1:]]), _tiles([hand[:1]])[0].cards[0])
-            for hand in inputs.winning_hands(1000)
-        ],
-    ),
-    "Erqishi's waits": (erqishi.waits, lambda: _dealt(100)),
+_QUESTIONS = {
+    "`classify`, five cards that combine": _classify,
+    "`is_win`, winning hands": partial(_is_win, inputs.winning_hands),
+    "`is_win`, random hands": partial(_is_win, inputs.random_hands),
+    "`score`": _score,
 }
 
 
-@cache
-def calculator(name):
-    function, make = CALCULATORS[name]
-    arguments = make()
-    return lambda: len(list(map(function, arguments)))
+def questions(name, seeds):
+    function, arguments = _QUESTIONS[name](len(seeds), seeds[0])
+
+    def work():
+        for argument in arguments:
+            function(argument)
+        return len(arguments)
+
+    return work
 
 
 if __name__ == "__main__":
-    JOBS = {job.__name__: job for job in (moves, forced, views, requests, calculator)}
+    JOBS = {job.__name__: job for job in (moves, replays, views, requests, questions)}
     for line in sys.stdin:
         job, *arguments = json.loads(line)
         units, seconds = timed(JOBS[job](*arguments))

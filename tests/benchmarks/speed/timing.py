@@ -8,15 +8,40 @@ from typing import NamedTuple
 
 class Row(NamedTuple):
     work: str
-    beside: str
+    """The cells before the figures."""
     ours: tuple
     theirs: tuple
 
+    @property
+    def ratio(self):
+        pairs = zip(self.ours, self.theirs, strict=True)
+        return statistics.median(them / us for us, them in pairs)
+
     def __str__(self):
-        ratios = sorted(them / us for us, them in zip(self.ours, self.theirs, strict=True))
-        ratio = f"{statistics.median(ratios):.2f}× ({ratios[0]:.2f}–{ratios[-1]:.2f})"
-        times = (f"{statistics.median(side) * 1e6:,.2f}" for side in (self.ours, self.theirs))
-        return f"| {' | '.join([self.work, self.beside, *times, ratio])} |"
+        times = (figure(statistics.median(side) * 1e6) for side in (self.ours, self.theirs))
+        return f"| {' | '.join([self.work, *times])} | {self.ratio:.2f}× |"
+
+
+def agreeing(work, beside, times, our_answers, their_answers):
+    """The row for a peer that does the same work. Both sides must have given the same answers."""
+    assert our_answers, work
+    for place, (ours, theirs) in enumerate(zip(our_answers, their_answers, strict=True)):
+        assert ours == theirs, f"{work}: for input {place} we say {ours}, and {beside} {theirs}"
+    return Row(f"{work} | {beside} | equal", *times)
+
+
+def differing(work, beside, times, how):
+    """The row for a peer whose work differs, so that no answers can be compared."""
+    return Row(f"{work} | {beside} | {how}", *times)
+
+
+def figure(number):
+    return f"{number:,.{2 if number < 10 else 1 if number < 100 else 0}f}"
+
+
+def heading(*columns, words=1):
+    """The top of a Markdown table. Its first columns hold words, and the rest figures."""
+    return f"\n| {' | '.join(columns)} |\n|{'---|' * words}{'--:|' * (len(columns) - words)}"
 
 
 def timed(function, *arguments):

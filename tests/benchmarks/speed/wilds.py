@@ -1,11 +1,10 @@
-"""Wild tiles: `is_win` beside the package `mahjong`, and the slowest `score` beside a plain one.
+"""Wild tiles: `is_win` beside the package `mahjong`, and the slowest `score`.
 
 To search for the slowest hands, trying 10,000: python -m tests.benchmarks.speed.wilds 10000
 """
 
 import random
 import sys
-from functools import partial
 from statistics import median
 
 from mahjong.agari import Agari
@@ -14,7 +13,7 @@ from cardrules import mahjong
 from cardrules.mahjong import scoring
 from cardrules.mahjong.shapes import sets, wilds
 from tests.benchmarks.speed import inputs
-from tests.benchmarks.speed.timing import Row, each, race
+from tests.benchmarks.speed.timing import differing, each, figure, heading, race
 
 SLOWEST = (
     "2224455666m5555z",
@@ -29,7 +28,7 @@ _WILD = inputs.TILES.index("5z")
 _NAMES = dict(mahjong.game(preset="tuidaohu").rules.fan)
 _EVERY_PATTERN = mahjong.game(
     preset="tuidaohu", wild="5z", seven_pairs=1, fan=dict.fromkeys(_NAMES, 1)
-).rules
+)
 _CACHES = (wilds._splits, wilds._needs, sets._splits, scoring._count)
 """All that `is_win` and `score` remember of earlier hands."""
 
@@ -37,33 +36,23 @@ _CACHES = (wilds._splits, wilds._needs, sets._splits, scoring._count)
 def rows(size, rounds):
     """No hand comes twice, though what is known of each suit is remembered."""
     hands = [hand for hand in inputs.winning_hands(size) if _WILD not in hand]
+    ours = [_with_wilds(hand, 1 + at % 4) for at, hand in enumerate(hands)]
     theirs = each(Agari.is_agari, list(map(inputs.counts, hands)), rounds + 1)
-    is_win = partial(mahjong.is_win, rules=_EVERY_PATTERN)
-    mixed = [_with_wilds(hand, 1 + at % 4) for at, hand in enumerate(hands[: max(size // 20, 4)])]
-    times = race(rounds, _from_cold(each(is_win, mixed)), theirs)
-    yield Row(f"`is_win` with wilds, first {len(mixed):,} hands", "`mahjong`, no wilds", *times)
-    for count, name in enumerate(("one wild", "two wilds", "three wilds", "four wilds"), 1):
-        ours = [_with_wilds(hand, count) for hand in hands]
-        times = race(rounds, each(is_win, ours, rounds + 1), theirs)
-        assert all(map(is_win, ours))
-        yield Row(f"`is_win`, {name}", "`mahjong`, no wilds", *times)
+    times = race(rounds, each(_EVERY_PATTERN.is_win, ours, rounds + 1), theirs)
+    assert all(map(_EVERY_PATTERN.is_win, ours))
+    yield differing("`is_win`, one to four wilds", "`mahjong`", times, "it has no wilds")
 
 
 def _with_wilds(hand, count):
     return mahjong.parse(inputs.text([_WILD] * count + hand[count:]))
 
 
-def report(size, rounds):
-    """The slowest score, in plain ones. Warm, it has been seen before, and cold, nothing has."""
-    hands = [_read(inputs.text(hand)) for hand in inputs.winning_hands(size)]
-    plain = each(partial(_score, mahjong.game().rules), hands, rounds + 1)
-    # The plain scores are timed only while warm, since emptying the caches would slow them too.
-    usual, *warm = map(median, race(rounds, plain, *map(_SIDES["caches warm"], SLOWEST)))
-    cold = map(median, race(rounds, *map(_SIDES["caches cold"], SLOWEST)))
-    print("\n| the slowest `score` with wilds | µs | a plain `score`, µs | plain scores |")
-    print("|---|--:|--:|--:|")
-    for name, ours in zip(_SIDES, (max(warm), max(cold)), strict=True):
-        print(f"| {name} | {ours * 1e6:,.0f} | {usual * 1e6:.1f} | {ours / usual:.0f} |")
+def report(rounds):
+    """The slowest score. Warm, its hand has been seen before, and cold, nothing has."""
+    print(heading("the slowest `score` with wilds", "µs"))
+    for name, side in _SIDES.items():
+        slowest = max(map(median, race(rounds, *map(side, SLOWEST))))
+        print(f"| {name} | {figure(slowest * 1e6)} |")
 
 
 def _read(text):
@@ -71,8 +60,8 @@ def _read(text):
     return mahjong.parse(hand), tile
 
 
-def _score(rules, hand):
-    mahjong.score(*hand, by="self_draw", seat_wind="south", round_wind="east", rules=rules)
+def _score(hand):
+    _EVERY_PATTERN.score(*hand, by="self_draw", seat_wind="south", round_wind="east")
 
 
 def _from_cold(side):
@@ -85,7 +74,7 @@ def _from_cold(side):
 
 
 def _scoring(text, times):
-    return each(partial(_score, _EVERY_PATTERN), [_read(text)] * times)
+    return each(_score, [_read(text)] * times)
 
 
 _SIDES = {
@@ -103,7 +92,7 @@ def search(tries, side):
         text = inputs.text([*sorted(naturals), *[_WILD] * 4])
         if max(map(naturals.count, naturals)) > 4:
             return 0
-        if text not in seconds and mahjong.is_win(text, rules=_EVERY_PATTERN):
+        if text not in seconds and _EVERY_PATTERN.is_win(text):
             seconds[text] = min(race(3, side(text))[0])
         return seconds.get(text, 0)
 
