@@ -20,5 +20,6 @@ def test_a_void_deal_says_so_and_is_not_counted():
 def test_a_view_lists_the_legal_actions_once(monkeypatch):
     calls, legal = [], Position.legal
     monkeypatch.setattr(Position, "legal", lambda *given: calls.append(1) or legal(*given))
-    assert MATCH.view(MATCH.to_act[0]).legal_actions
+    match = Match(bigtwo.game(), 1, deals=4)  # A new one, since a state remembers what it showed.
+    assert match.view(match.to_act[0]).legal_actions
     assert len(calls) == 1
