@@ -66,7 +66,7 @@ def test_the_common_refusals_come_in_their_order():
 @pytest.mark.parametrize("prompt", [None, True, 1.0, "1", 0, 2], ids=range(6))
 def test_only_the_open_prompt_is_fresh(prompt):
     assert offered().check(1, "pass", prompt=prompt).code == "stale"
-    with pytest.raises(Error, match="another moment"):
+    with pytest.raises(Error, match="has moved on"):
         offered().apply(1, "pass", prompt=prompt)
 
 

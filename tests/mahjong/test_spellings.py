@@ -32,7 +32,7 @@ def test_winds_and_suits_are_read_in_english_and_a_one_as_yao():
     assert str(mahjong.parse("2 of dots, 3 bamboos, 幺万")) == "1m2p3s"
 
 
-@pytest.mark.parametrize("text", ["白风", "竹花", "2 of 万s", "2万s"])
+@pytest.mark.parametrize("text", ["白风", "春花", "2 of 万s", "2万s"])
 def test_no_name_is_made_up_by_analogy(text):
     with pytest.raises(Error, match="Can't read"):
         mahjong.parse(text)

@@ -7,7 +7,7 @@ import cardrules
 
 PRESETS = [(name, preset) for name in cardrules.GAMES for preset in cardrules.game(name).presets]
 
-SEEDS = {"bigtwo": range(6), "mahjong": range(4), "erqishi": range(4)}
+SEEDS = {"bigtwo": range(6), "mahjong": range(6), "erqishi": range(4)}
 MIXTURES = [(name, seed) for name, seeds in SEEDS.items() for seed in seeds]
 """Those that the suite tries. `python -m tests.testing.sweep` tries more."""
 
