@@ -5,8 +5,8 @@ from typing import Any, TypeAlias, TypeVar
 
 from attrs import field, frozen
 
-from cardrules.core.errors import Error, check_shape, quote
-from cardrules.core.extras import HasHints, HasNextDeal, has_members, refuse_json
+from cardrules.core.errors import Error, quote
+from cardrules.core.extras import HasHints, HasNextDeal, check_shape, has_members, refuse_json
 from cardrules.core.hints import Hint, seat_to_move
 from cardrules.core.protocols import Action, State, View
 from cardrules.core.shuffling import Seed, derive, key_of

@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 from cardrules.core import state as built_in
-from cardrules.core.errors import check_shape
+from cardrules.core.extras import check_shape
 from cardrules.core.protocols import State
 
 S = TypeVar("S", bound=State)

@@ -37,12 +37,6 @@ def quote(value: object) -> str:
     return f"a value of type {quote(type(value).__name__)}"
 
 
-def check_shape(given: object, wanted: str, *members: str) -> None:
-    """Raise `Error` unless a host's argument has these members. A class has its values' too."""
-    if isinstance(given, type) or not all(hasattr(given, member) for member in members):
-        raise Error(f"Expected {wanted}, but got {quote(given)}.")
-
-
 def unknown(what: str, given: object, valid: Iterable[str]) -> Error:
     """The error for a wrong name. It lists the valid ones, and the nearest spelling."""
     from difflib import get_close_matches  # Slow to import, and needed only here.

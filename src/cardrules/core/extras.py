@@ -7,7 +7,7 @@ a picture, and not for every move.
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, Protocol, Self, TypeVar, runtime_checkable
 
-from cardrules.core.errors import Error
+from cardrules.core.errors import Error, quote
 from cardrules.core.protocols import Action
 from cardrules.core.refusals import Refusal
 from cardrules.core.serialise import JsonObject
@@ -26,6 +26,12 @@ def has_members(given: object, *members: str) -> bool:
     From Python 3.12, `isinstance` with a protocol would refuse a wrapper that uses `__getattr__`.
     """
     return not isinstance(given, type) and all(hasattr(given, member) for member in members)
+
+
+def check_shape(given: object, wanted: str, *members: str) -> None:
+    """Raise `Error` unless a host's argument has these members."""
+    if not has_members(given, *members):
+        raise Error(f"Expected {wanted}, but got {quote(given)}.")
 
 
 def refuse_json(view: object) -> None:
