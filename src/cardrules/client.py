@@ -1,7 +1,6 @@
 """The client's side: a view, made again from the JSON that a server sent."""
 
 from collections.abc import Mapping
-from inspect import Parameter, signature
 from typing import TypeGuard
 
 from cardrules.catalogue import Makers, check_makers, maker
@@ -10,6 +9,7 @@ from cardrules.core.errors import Error, quote
 from cardrules.core.extras import has_members
 from cardrules.core.protocols import Action, Game
 from cardrules.core.rulebook import Card, Rulebook, TableView
+from cardrules.core.signatures import parameter_names
 from cardrules.core.view_reading import Reader
 from cardrules.match import MatchView, view_reading
 from cardrules.records import strict_json
@@ -40,9 +40,7 @@ def _read_deal(data: object, games: Makers | None) -> TableView:
     make = reader.read("game", lambda name: maker(name, games))
 
     def game_of(rules: object) -> Game:
-        parameters = signature(make).parameters
-        takes_any = any(each.kind is Parameter.VAR_KEYWORD for each in parameters.values())
-        keywords = mapping("value", rules, optional=None if takes_any else parameters)
+        keywords = mapping("value", rules, optional=parameter_names(make))
         if not all(isinstance(name, str) for name in keywords):
             raise Error("The name of a house rule is text.")
         return make(**keywords)

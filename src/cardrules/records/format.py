@@ -3,9 +3,6 @@
 import json
 import re
 from collections.abc import Callable
-from functools import lru_cache
-from inspect import Parameter, signature
-from types import FunctionType, MethodType
 from typing import TypeVar
 
 from attrs import evolve, frozen
@@ -19,6 +16,7 @@ from cardrules.core.limits import OPTION_ITEMS
 from cardrules.core.protocols import State
 from cardrules.core.refusals import IllegalAction, Refusal
 from cardrules.core.serialise import JsonObject, plain
+from cardrules.core.signatures import parameter_names
 from cardrules.match import Match
 from cardrules.records import strict_json
 
@@ -203,22 +201,6 @@ def _step(number: int, step: object) -> tuple[int, str]:
 
 def _call(what: str, function: Callable[..., T], keywords: object) -> T:
     """Call a game's own function with a record's keywords, once their names are checked."""
-    parameters = _parameters(function)
-    takes_any = any(parameter.kind is Parameter.VAR_KEYWORD for parameter in parameters)
-    names = None if takes_any else [each.name for each in parameters if each.name != "after"]
-    return function(**mapping(what, keywords, optional=names))
-
-
-def _parameters(function: Callable[..., object]) -> tuple[Parameter, ...]:
-    """Reading a signature costs as much as several moves, so that of plain code is remembered."""
-    if isinstance(function, FunctionType):
-        return _parameters_of_code(function, False)
-    if isinstance(function, MethodType) and isinstance(function.__func__, FunctionType):
-        return _parameters_of_code(function.__func__, True)
-    return tuple(signature(function).parameters.values())
-
-
-@lru_cache(maxsize=32)
-def _parameters_of_code(function: FunctionType, is_method: bool) -> tuple[Parameter, ...]:
-    called = MethodType(function, object()) if is_method else function
-    return tuple(signature(called).parameters.values())
+    names = parameter_names(function)
+    allowed = None if names is None else [name for name in names if name != "after"]
+    return function(**mapping(what, keywords, optional=allowed))
