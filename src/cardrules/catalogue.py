@@ -40,7 +40,6 @@ def game(name: str, /, **options: object) -> Rulebook:
 
 def maker(name: object, others: Makers | None) -> Callable[..., Game]:
     """The function that makes the game of this name."""
-    check_makers(others)
     others = others or {}
     chosen = _game_name(name, (*GAMES, *others))
     return others[chosen] if chosen in others else _built_in(chosen)

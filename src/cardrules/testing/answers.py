@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from itertools import product
 
-from cardrules.catalogue import Makers, maker
+from cardrules.catalogue import Makers, check_makers, maker
 from cardrules.core.errors import Error
 from cardrules.core.events import Event
 from cardrules.core.language import LANGUAGES
@@ -26,6 +26,7 @@ def lists_its_cards(game: Rulebook) -> None:
 
 def lists_its_options(game: Rulebook, games: Makers | None) -> None:
     """`options` and `describe`."""
+    check_makers(games)
     make = maker(game.name, games)
     values = [(option.name, option.value) for option in game.options]
     require(values == list(game.rules.to_dict().items()), "options has each rule, with its value")
